@@ -11,7 +11,15 @@ import {
 } from '../syntax/node.ts';
 import { print, same } from '../syntax/print.ts';
 import { writtenBy } from '../syntax/scope.ts';
-import { collect, contains, isAt, type Site, type SiteOf, transform } from '../syntax/walk.ts';
+import {
+  collect,
+  contains,
+  isAt,
+  type Site,
+  type SiteOf,
+  transform,
+  transformUp,
+} from '../syntax/walk.ts';
 import type { Context } from './context.ts';
 
 export function isName(node: Node, text: string): boolean {
@@ -125,4 +133,11 @@ export function receiverOf(node: Node): Node {
 
 export function methodCall(receiver: Node, method: string, args: readonly Node[]): Node {
   return call(member(receiver, string(method)), args);
+}
+
+/** The code with each call of a function replaced, given its arguments. */
+export function withCalls(code: Node, callee: Node, change: (args: Node[]) => Node): Node {
+  return transformUp(code, (node) =>
+    node.kind === 'call' && same(node.kids[0], callee) ? change(node.kids.slice(1)) : node,
+  );
 }

@@ -2,13 +2,10 @@ import {
   array,
   assign,
   binary,
-  call,
   lastOf,
   make,
-  member,
   NONE,
   type Node,
-  name,
   number,
   type Of,
   operatorOf,
@@ -18,13 +15,14 @@ import {
   withKids,
 } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
-import { numberOf, plus } from './constant.ts';
-import type { Context } from './context.ts';
-import { asFor, choice, isLoop, loopTarget, toExpression, undeclared } from './flow.ts';
-import { callbackCall, isDefinition, isName, labelOf, mentions } from './functions.ts';
-import { substitute } from './logic.ts';
+import { isFunction } from '../syntax/scope.ts';
+import { enclosing, replaceAt, sitesOf } from '../syntax/walk.ts';
+import { plus } from './constant.ts';
+import { asFor, choice, isLoop, toExpression, undeclared } from './flow.ts';
+import { changes, isDefinition, isName, labelOf } from './functions.ts';
+import { mirrored } from './logic.ts';
 import { js } from './pattern.ts';
-import { withVariableAs } from './sums.ts';
+import { simplifiedSum } from './sums.ts';
 
 /** A loop whose counter goes from `start` to just before `end`, by one. */
 export interface CountedLoop {
@@ -58,28 +56,64 @@ function withPlainTest(loop: Of<'for'>): readonly [test: Node, update: Node, off
     const end = plus(bound, first.kind === 'postfix' ? 1 : 0);
     return [binary('<', first.kids[0], end), series([update, first]), 1];
   }
+  if (test.op === 'in') return [js`${first}<${bound}.length`, update, 0];
   if (test.kind === 'name') return [binary('>', test, number(0)), update, 0];
   const element = test.op === '/' ? bound : test;
   if (element.kind !== 'member') return [test, update, 0];
   return [js`${element.kids[1]}<${element.kids[0]}.length`, update, 0];
 }
 
+/** Steps that end by counting, with an `i++` that is the counter's last mention taken out. */
+function withCountLast(steps: readonly Node[], counter: Node): readonly Node[] {
+  const code = series(steps);
+  const last = sitesOf(code).findLast(({ node }) => same(node, counter))?.parent;
+  if (last?.node.kind !== 'postfix' || enclosing(last, (node) => isLoop(node) || isFunction(node)))
+    return steps;
+  const isOwnStep = steps.includes(last.node);
+  return [...stepsOf(replaceAt(last, isOwnStep ? NONE : counter)), last.node];
+}
+
+/** A comparison such as `n>i` or `i+k<=n` with the variable that `init` sets alone on its left. */
+function solved(test: Of<'binary'>, init: Node): Node {
+  const [left, right] = test.kids;
+  if (changes(init, left)) return test;
+  if (changes(init, right)) return binary(mirrored(test.op), right, left);
+  const isSum = left.kind === 'binary' && left.op === '+' && changes(init, left.kids[0]);
+  return isSum ? binary(test.op, left.kids[0], simplifiedSum(js`${right}-${left.kids[1]}`)) : test;
+}
+
+/** `a=b=0` as `b=0` and `a=0`. */
+function separated(step: Node): Node[] {
+  if (!isDefinition(step) || !isDefinition(step.kids[1])) return [step];
+  const inner = separated(step.kids[1]);
+  const [variable = NONE, value = NONE] = lastOf(inner).kids;
+  return [...inner, assign(step.kids[0], value.kids.length === 0 ? value : variable)];
+}
+
+const countedLoops = new WeakMap<Node, CountedLoop | undefined>();
+
 export function countedLoop(node: Node): CountedLoop | undefined {
-  const loop = asFor(node);
-  if (!loop) return undefined;
+  if (node.kind !== 'for') return undefined;
+  if (!countedLoops.has(node)) countedLoops.set(node, asCounted(node));
+  return countedLoops.get(node);
+}
+
+function asCounted(node: Of<'for'>): CountedLoop | undefined {
+  const loop = asFor(node) as Of<'for'>;
   const [init, , , body] = loop.kids;
-  const [test, update, offset] = withPlainTest(loop);
-  if (test.kind !== 'binary' || !/^([<>]=?|!==?)$/.test(test.op)) return undefined;
-  const [counter, bound] = test.kids;
-  const definition = stepsOf(init)
-    .filter(isDefinition)
-    .find((each) => same(each.kids[0], counter));
-  const steps = [...stepsOf(body), ...stepsOf(update)];
+  const [comparison, update, offset] = withPlainTest(loop);
+  if (comparison.kind !== 'binary' || !/^([<>]=?|!==?)$/.test(comparison.op)) return undefined;
+  const test = solved(comparison, init);
+  const [counter = NONE, bound = NONE] = test.kids;
+  const setup = stepsOf(init).flatMap(separated);
+  const definition = setup.filter(isDefinition).find((each) => same(each.kids[0], counter));
+  if (!definition) return undefined;
+  const steps = withCountLast([...stepsOf(body), ...stepsOf(update)], counter);
   const value = updatedValue(lastOf(steps));
   const step = [1, -1].find((amount) => value && same(value, plus(counter, amount)));
-  if (!definition || !step) return undefined;
+  if (!step) return undefined;
   return {
-    setup: stepsOf(init).filter((each) => each !== definition),
+    setup: setup.filter((each) => each !== definition),
     counter,
     start: plus(definition.kids[1], offset),
     end: plus(bound, /^[<>]=/.test(test.op) ? step : 0),
@@ -124,7 +158,7 @@ export function flattened(node: Node): Of<'for'> | undefined {
 }
 
 /** The `a` of `a.length`. */
-function measured(node: Node): Node | undefined {
+export function measured(node: Node): Node | undefined {
   return node.kind === 'member' && labelOf(node) === 'length' ? node.kids[0] : undefined;
 }
 
@@ -147,72 +181,4 @@ export function unspread(node: Node): Node {
 export function rangeLength(node: Node): Node | undefined {
   const inner = unspread(node);
   return inner.kind === 'call' && isName(inner.kids[0], 'Array') ? inner.kids[1] : undefined;
-}
-
-/** A loop as a list and a callback. */
-export interface Iteration {
-  setup: readonly Node[];
-  list: Node;
-  params: readonly Node[];
-  body: Node;
-}
-
-/** Each way to see a loop, or a call of `map`, as a list and a callback. */
-export function* iterationsOf(node: Node, context: Context): Iterable<Iteration> {
-  const mapping = callbackCall(node, 'map', 'forEach');
-  if (mapping) {
-    const [params, body] = mapping.callback.kids;
-    yield { setup: mapping.extras, list: mapping.receiver, params: params.kids, body };
-  }
-  if (node.kind === 'each' && node.op === 'of') {
-    const [, source, body] = node.kids;
-    for (const list of [source, spreadOf(source)])
-      yield { setup: [], list, params: [loopTarget(node)], body };
-  }
-  if (node.kind === 'each' && node.op === 'in') {
-    const [, source, body] = node.kids;
-    const [element, index] = [context.fresh(), loopTarget(node)];
-    const list = isDefinition(source) ? source.kids[0] : source;
-    yield {
-      setup: [],
-      list: source,
-      params: [element, index],
-      body: substitute(body, member(list, index), element),
-    };
-  }
-  const counted = countedLoop(node);
-  if (!counted) return;
-  const { setup, counter, start, end, step } = counted;
-  const element = context.fresh();
-  function over(list: Node, body: Node): Iteration {
-    return {
-      setup,
-      list,
-      params: mentions(body, counter) ? [element, counter] : [element],
-      body,
-    };
-  }
-  const source = measured(step > 0 ? end : plus(start, 1)) ?? measured(plus(end, 1));
-  if (source) {
-    const at = (index: Node): Node => substitute(counted.body, member(source, index), element);
-    for (const list of [source, spreadOf(source)]) {
-      yield over(list, at(counter));
-      if (step < 0) yield over(js`${list}.reverse()`, at(counter));
-      else if (!measured(end)) yield over(js`${list}.slice(1)`, at(plus(counter, 1)));
-      else if (numberOf(start) !== 0) {
-        yield over(
-          js`${list}.slice(${start})`,
-          withVariableAs(at(counter), counter, binary('+', counter, start)),
-        );
-        yield over(list, js`if(${counter}>${plus(start, -1)})${at(counter)}`);
-      }
-    }
-    return;
-  }
-  const [low, high] = step > 0 ? [start, end] : [end, start];
-  const offset = numberOf(low);
-  const length = offset === undefined ? binary('-', high, low) : plus(high, -offset);
-  const rising = offset === undefined ? binary('+', counter, start) : plus(counter, offset);
-  const body = substitute(counted.body, counter, step > 0 ? rising : binary('-', start, counter));
-  yield over(spreadOf(call(name('Array'), [length])), body === NONE ? number(0) : body);
 }

@@ -1,9 +1,21 @@
-import { array, NONE, type Node, type Of, series, spread } from '../syntax/node.ts';
+import {
+  array,
+  lastOf,
+  NONE,
+  type Node,
+  name,
+  type Of,
+  series,
+  spread,
+  withKids,
+} from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
+import { writtenBy } from '../syntax/scope.ts';
 import { isWithin, type Site, type SiteOf, transform } from '../syntax/walk.ts';
+import { type Accumulator, combined, pieceOf } from './accumulators.ts';
 import { numberOf } from './constant.ts';
 import type { Context } from './context.ts';
-import { choice } from './flow.ts';
+import { choice, ZERO } from './flow.ts';
 import { callsOf, changes, isDefinition, labelOf, mentions, receiverOf } from './functions.ts';
 import { substitute } from './logic.ts';
 import { updatedValue } from './loops.ts';
@@ -59,4 +71,54 @@ export function* countersOf(site: SiteOf<'arrow'>, calls: readonly Site[]): Iter
     if (start !== undefined)
       yield { parameter, variable, start, passed: argumentsFor(parameter, calls) };
   }
+}
+
+/** A tail recursion that gives what it would have added to an accumulator, and what it gave before. */
+export function givingPieces(
+  body: Node,
+  self: Node,
+  accumulator: Accumulator,
+  empty: Node,
+): { body: Node; results: Node[] } | undefined {
+  const results: Node[] = [];
+  const touches = (node: Node): boolean => mentions(node, accumulator.target);
+  function after(steps: readonly Node[], rest: Node | undefined): Node | undefined {
+    const first = steps.findIndex(touches);
+    if (first < 0 || !rest) return rest && series([...steps, rest]);
+    const last = steps.findLastIndex(touches);
+    const piece = pieceOf(series(steps.slice(first, last + 1)), accumulator, empty);
+    const later = steps.slice(last + 1);
+    const isSpare =
+      rest.kind === 'call' &&
+      !later.some((step) =>
+        rest.kids.some((kid) => writtenBy(step).some((each) => mentions(kid, name(each)))),
+      );
+    const next = isSpare ? withKids(rest, [...rest.kids, ...later]) : series([...later, rest]);
+    return piece && series([...steps.slice(0, first), combined(accumulator, piece, next)]);
+  }
+  function visit(code: Node): Node | undefined {
+    const { kind, op, kids } = code;
+    if (!mentions(code, self)) {
+      results.push(code);
+      return empty;
+    }
+    if (kind === 'conditional' || op === '&&' || op === '||') {
+      const [test = NONE, first = NONE, second = ZERO] = kids;
+      const [yes, no] = (op === '||' ? [second, first] : [first, second]).map(visit);
+      return yes && no && !touches(test) && !mentions(test, self)
+        ? choice(test, yes, no)
+        : undefined;
+    }
+    if (kind === 'sequence') return after(kids.slice(0, -1), visit(lastOf(kids)));
+    if (kind !== 'call' || !same(kids[0], self)) return undefined;
+    return after(
+      kids.filter(touches),
+      withKids(
+        code,
+        kids.filter((kid) => !touches(kid)),
+      ),
+    );
+  }
+  const code = visit(body);
+  return code && { body: code, results };
 }

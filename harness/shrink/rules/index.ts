@@ -7,6 +7,7 @@ import chainAssignments from './chain-assignments.ts';
 import changeCall from './change-call.ts';
 import changeParameters from './change-parameters.ts';
 import collectWithMap from './collect-with-map.ts';
+import collectWithRecursion from './collect-with-recursion.ts';
 import collectionToObject from './collection-to-object.ts';
 import compactTable from './compact-table.ts';
 import compactWords from './compact-words.ts';
@@ -17,6 +18,8 @@ import convertInput from './convert-input.ts';
 import deletePart from './delete-part.ts';
 import destructure from './destructure.ts';
 import dropDeclaration from './drop-declaration.ts';
+import evalOperator from './eval-operator.ts';
+import extendBaseCase from './extend-base-case.ts';
 import extendReplace from './extend-replace.ts';
 import extractAssignment from './extract-assignment.ts';
 import extractHelper from './extract-helper.ts';
@@ -27,6 +30,7 @@ import flipCondition from './flip-condition.ts';
 import foldRepeats from './fold-repeats.ts';
 import foldToMap from './fold-to-map.ts';
 import functionToArrow from './function-to-arrow.ts';
+import fuseList from './fuse-list.ts';
 import growString from './grow-string.ts';
 import ifToExpression from './if-to-expression.ts';
 import indexLoopToEach from './index-loop-to-each.ts';
@@ -43,6 +47,7 @@ import loopToRecursion from './loop-to-recursion.ts';
 import mapToLoop from './map-to-loop.ts';
 import mapToRecursion from './map-to-recursion.ts';
 import mergeHelper from './merge-helper.ts';
+import mergeRecursions from './merge-recursions.ts';
 import mirrorLoops from './mirror-loops.ts';
 import nudgeNumber from './nudge-number.ts';
 import parameterToStep from './parameter-to-step.ts';
@@ -70,14 +75,17 @@ import shortenAccess from './shorten-access.ts';
 import shortenComparison from './shorten-comparison.ts';
 import shortenInputOutput from './shorten-input-output.ts';
 import shortenRegex from './shorten-regex.ts';
+import splitRecords from './split-records.ts';
 import spreadInput from './spread-input.ts';
 import swapMethod from './swap-method.ts';
 import swapOperands from './swap-operands.ts';
 import swapOperator from './swap-operator.ts';
 import switchToConditional from './switch-to-conditional.ts';
 import tagCall from './tag-call.ts';
+import testsToLookup from './tests-to-lookup.ts';
 import thresholdsToLookup from './thresholds-to-lookup.ts';
 import trimString from './trim-string.ts';
+import updateInPlace from './update-in-place.ts';
 import useCodes from './use-codes.ts';
 import useMap from './use-map.ts';
 import useReplace from './use-replace.ts';
@@ -93,6 +101,7 @@ export const RULES: readonly Rule[] = [
   changeCall,
   changeParameters,
   collectWithMap,
+  collectWithRecursion,
   collectionToObject,
   compactTable,
   compactWords,
@@ -103,6 +112,8 @@ export const RULES: readonly Rule[] = [
   deletePart,
   destructure,
   dropDeclaration,
+  evalOperator,
+  extendBaseCase,
   extendReplace,
   extractAssignment,
   extractHelper,
@@ -113,6 +124,7 @@ export const RULES: readonly Rule[] = [
   foldRepeats,
   foldToMap,
   functionToArrow,
+  fuseList,
   growString,
   ifToExpression,
   indexLoopToEach,
@@ -129,6 +141,7 @@ export const RULES: readonly Rule[] = [
   mapToLoop,
   mapToRecursion,
   mergeHelper,
+  mergeRecursions,
   mirrorLoops,
   nudgeNumber,
   parameterToStep,
@@ -156,14 +169,17 @@ export const RULES: readonly Rule[] = [
   shortenComparison,
   shortenInputOutput,
   shortenRegex,
+  splitRecords,
   spreadInput,
   swapMethod,
   swapOperands,
   swapOperator,
   switchToConditional,
   tagCall,
+  testsToLookup,
   thresholdsToLookup,
   trimString,
+  updateInPlace,
   useCodes,
   useMap,
   useReplace,

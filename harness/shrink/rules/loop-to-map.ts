@@ -2,7 +2,7 @@ import { evaluate } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
 import { returning, toExpression, ZERO } from '../rewrite/flow.ts';
 import { methodCall } from '../rewrite/functions.ts';
-import { iterationsOf } from '../rewrite/loops.ts';
+import { iterationsOf } from '../rewrite/iterations.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import {
   arrow,

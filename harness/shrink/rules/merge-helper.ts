@@ -1,11 +1,10 @@
 import type { Context } from '../rewrite/context.ts';
-import { bare, isDefinition, nameOf } from '../rewrite/functions.ts';
+import { bare, isDefinition, nameOf, withCalls } from '../rewrite/functions.ts';
 import { js } from '../rewrite/pattern.ts';
 import { recursiveCalls } from '../rewrite/recursion.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { arrow, assign, call, lastOf, type Node } from '../syntax/node.ts';
-import { same } from '../syntax/print.ts';
-import { mapKids, type SiteOf } from '../syntax/walk.ts';
+import { arrow, assign, call, lastOf } from '../syntax/node.ts';
+import type { SiteOf } from '../syntax/walk.ts';
 
 export default {
   name: 'merge-helper',
@@ -19,18 +18,12 @@ export default {
   on: ['arrow'],
   *apply(site: SiteOf<'arrow'>, context: Context): Iterable<Rewrite> {
     const [{ kids: own }, body] = site.node.kids;
-    const recalled = (code: Node, self: Node, change: (args: Node[]) => Node[]): Node => {
-      const inner = mapKids(code, (kid) => recalled(kid, self, change));
-      return inner.kind === 'call' && same(inner.kids[0], self)
-        ? call(self, change(inner.kids.slice(1)))
-        : inner;
-    };
     const self = nameOf(site);
     const last = lastOf(own);
     if (self && site.parent && isDefinition(last) && recursiveCalls(site, context).length > 0) {
       const helper = arrow(
         [last.kids[0]],
-        recalled(body, self, (args) => args.slice(own.length - 1)),
+        withCalls(body, self, (args) => call(self, args.slice(own.length - 1))),
       );
       yield [[site.parent, arrow(own.slice(0, -1), js`(${self}=${helper})(${last.kids[1]})`)]];
     }
@@ -50,7 +43,7 @@ export default {
       helper,
       arrow(
         [...own, ...locals],
-        recalled(code, helper, (args) => [...own.map(bare), ...args]),
+        withCalls(code, helper, (args) => call(helper, [...own.map(bare), ...args])),
       ),
     );
     yield definition;

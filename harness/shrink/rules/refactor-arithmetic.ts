@@ -2,6 +2,7 @@ import { evaluate, literal, plus } from '../rewrite/constant.ts';
 import { forEach, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { simplifiedSum } from '../rewrite/sums.ts';
 import { binary, type Node, number } from '../syntax/node.ts';
+import { print } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
 
 export default {
@@ -14,6 +15,7 @@ export default {
     ['a*c+b*c', '(a+b)*c'],
     ['a=a+b', 'a+=b'],
     ['a+=1', 'a++'],
+    ['(2*a-1-(2*b+1))/2', 'a-b-1'],
     ['a%3600/60', 'a/60%60'],
   ],
   patterns: [
@@ -126,6 +128,9 @@ export default {
     const folded = literal(evaluate(node));
     if (folded) yield folded;
     if (node.kind === 'binary' && (node.op === '+' || node.op === '-')) yield simplifiedSum(node);
+    if (node.kind !== 'binary' || !/^([-+*/]|>>)$/.test(node.op)) return;
+    const expanded = simplifiedSum(node, true);
+    if (print(expanded).length < print(node).length) yield expanded;
   },
 } satisfies Rule<'binary' | 'unary' | 'number' | 'call'>;
 

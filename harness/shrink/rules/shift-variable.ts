@@ -2,18 +2,10 @@ import { numberOf, plus } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
 import { isDefinition, nameOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { offsetAt } from '../rewrite/sums.ts';
 import { assign, type BinaryOperator, binary, NONE } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
-
-/** `x+1` or `x-1`, in any spelling, as the amount added. */
-function offsetAt(read: Site): { site: Site; amount: number } {
-  const { parent } = read;
-  const isSum = parent?.node.kind === 'binary' && read.index === 0 && '+-'.includes(parent.node.op);
-  const term = isSum ? numberOf(parent.node.kids[1]) : undefined;
-  if (!parent || term === undefined) return { site: read, amount: 0 };
-  return { site: parent, amount: parent.node.op === '+' ? term : -term };
-}
 
 export default {
   name: 'shift-variable',

@@ -108,3 +108,8 @@ export function mapKids(node: Node, change: (kid: Node, index: number) => Node):
 export function transform(node: Node, change: (node: Node) => Node | undefined): Node {
   return change(node) ?? mapKids(node, (kid) => transform(kid, change));
 }
+
+/** Changes each node from the bottom up, so that `change` sees kids that are already changed. */
+export function transformUp(node: Node, change: (node: Node) => Node): Node {
+  return change(mapKids(node, (kid) => transformUp(kid, change)));
+}
