@@ -1,12 +1,29 @@
-import { array, binary, call, member, NONE, type Node, name, number } from '../syntax/node.ts';
+import {
+  array,
+  binary,
+  call,
+  lastOf,
+  make,
+  member,
+  NONE,
+  type Node,
+  name,
+  number,
+  type Of,
+  raw,
+  series,
+  stepsOf,
+  string,
+  unary,
+} from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
-import { contains, sitesOf } from '../syntax/walk.ts';
+import { allOf, collect, contains, sitesOf } from '../syntax/walk.ts';
 import { numberOf, plus } from './constant.ts';
 import { type Context, isTarget } from './context.ts';
-import { loopTarget } from './flow.ts';
-import { callbackCall, changes, isDefinition, mentions } from './functions.ts';
+import { asFor, loopTarget } from './flow.ts';
+import { callbackCall, changes, isDefinition, labelOf, mentions, receiverOf } from './functions.ts';
 import { substitute } from './logic.ts';
-import { type CountedLoop, countedLoop, measured, spreadOf } from './loops.ts';
+import { type CountedLoop, countedLoop, measured, spreadOf, updatedValue } from './loops.ts';
 import { js } from './pattern.ts';
 import { withVariableAs } from './sums.ts';
 
@@ -42,7 +59,58 @@ export function* iterationsOf(node: Node, context: Context): Iterable<Iteration>
     };
   }
   const counted = countedLoop(node);
+  const loop = asFor(node);
   if (counted) yield* countedIterations(counted, context);
+  else if (loop) yield* piecewiseIterations(loop, context.fresh());
+}
+
+/** A loop that divides a number down or strides through a text, as one over its digits or its slices. */
+function* piecewiseIterations(loop: Of<'for'>, piece: Node): Iterable<Iteration> {
+  const [init, test, update, round] = loop.kids;
+  const steps = [...stepsOf(round), ...stepsOf(update)];
+  const [variable = NONE] = lastOf(steps).kids;
+  const next = updatedValue(lastOf(steps));
+  if (!next || variable.kind !== 'name' || !mentions(test, variable)) return;
+  const start = stepsOf(init).find((step) => isDefinition(step) && same(step.kids[0], variable));
+  const [setup, code] = [
+    stepsOf(init).filter((step) => step !== start),
+    series(steps.slice(0, -1)),
+  ];
+  const [operation] = allOf('binary', next).filter(({ kids }) => same(kids[0], variable));
+  if (!operation) return;
+  const amount = operation.op === '>>' ? number(2) : operation.kids[1];
+  if (operation.op === '+') {
+    const isSlice = (node: Node): boolean =>
+      node.kind === 'call' &&
+      /^s(lice|ubstr)/.test(labelOf(node)) &&
+      same(node.kids[1] ?? NONE, variable);
+    const [slice] = collect(code, isSlice);
+    if (!slice) return;
+    const width = numberOf(amount);
+    const regex = width
+      ? raw('regex', width === 2 ? '/..?/g' : `/.{1,${width}}/g`)
+      : js`RegExp(${make('template', '', [string('.{1,'), amount, string('}')])},"g")`;
+    yield {
+      setup,
+      list: js`${receiverOf(slice)}.match(${regex})`,
+      params: [piece],
+      body: substitute(code, slice, piece),
+    };
+    return;
+  }
+  const digit = unary('+', piece);
+  const body = substitute(
+    substitute(code, js`${variable}%${amount}`, digit),
+    js`${variable}&1`,
+    digit,
+  );
+  if (body === code || mentions(body, variable)) return;
+  const whole = start?.kids[1] ?? variable;
+  const digits = spreadOf(
+    numberOf(amount) === 10 ? js`${whole}+""` : js`${whole}.toString(${amount})`,
+  );
+  for (const list of [digits, js`${digits}.reverse()`])
+    yield { setup, list, params: [piece], body };
 }
 
 const MOST_SPELLED_OUT = 4;
@@ -52,8 +120,7 @@ export function listsIndexedBy(index: Node, code: Node): Node[] {
   const lists = sitesOf(code).flatMap((site) => {
     const [list = NONE, key = NONE] = site.node.kids;
     const isLookup = site.node.kind === 'member' && same(key, index) && !isTarget(site);
-    const isOutside = (each: Node): boolean =>
-      !same(each, index) && !changes(code, each) && each.kind !== 'call';
+    const isOutside = (each: Node): boolean => !same(each, index) && !changes(code, each);
     return isLookup && !contains(list, (each) => !isOutside(each)) ? [list] : [];
   });
   return lists.filter((list, at) => lists.findIndex((other) => same(other, list)) === at);

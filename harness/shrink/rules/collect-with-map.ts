@@ -41,8 +41,8 @@ export default {
     ['t=0;for(x of a)t+=g(x);c(t)', 'c(eval(a.map(x=>g(x)).join`+`))'],
   ],
   reach: 'structural',
-  on: ['for', 'each', 'call'],
-  *apply(site: SiteOf<'for' | 'each' | 'call'>, context: Context): Iterable<Rewrite> {
+  on: ['for', 'each', 'while', 'call'],
+  *apply(site: SiteOf<'for' | 'each' | 'while' | 'call'>, context: Context): Iterable<Rewrite> {
     for (const { setup, list, params, body } of iterationsOf(site.node, context)) {
       const round = toExpression(stepsOf(body), { end: NONE, continue: ZERO });
       const code = round ? withPushes(round, params[1]) : NONE;
@@ -61,7 +61,7 @@ export default {
       }
     }
   },
-} satisfies Rule<'for' | 'each' | 'call'>;
+} satisfies Rule<'for' | 'each' | 'while' | 'call'>;
 
 function backwards(all: Node): Node {
   return labelOf(all) === 'join' ? js`${receiverOf(all)}.reverse().join("")` : js`${all}.reverse()`;

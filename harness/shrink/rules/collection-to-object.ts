@@ -4,7 +4,18 @@ import { isName, labelOf, methodCall, nameOf } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { assign, lastOf, make, member, NONE, name, number, string } from '../syntax/node.ts';
+import {
+  array,
+  assign,
+  lastOf,
+  make,
+  member,
+  NONE,
+  name,
+  number,
+  string,
+  withKid,
+} from '../syntax/node.ts';
 import {
   applyEdits,
   type Edit,
@@ -13,6 +24,11 @@ import {
   type SiteOf,
   sitesOf,
 } from '../syntax/walk.ts';
+
+const LIST_METHODS = new Map([
+  ['has', 'includes'],
+  ['add', 'push'],
+]);
 
 /** What one use of a Map or a Set becomes on a plain object. */
 function onObject(read: Site, isSet: boolean): Edit | undefined {
@@ -41,6 +57,17 @@ function onObject(read: Site, isSet: boolean): Edit | undefined {
     : undefined;
 }
 
+/** A Set that is only added to and searched, as a list. */
+function* asList(site: Site, context: Context): Iterable<Rewrite> {
+  const variable = nameOf(site);
+  const methods = (variable ? context.reads(variable) : []).map(({ parent }): Edit | undefined => {
+    const method = LIST_METHODS.get(labelOf(parent?.node ?? NONE));
+    return parent && method ? [parent, withKid(parent.node, 1, string(method))] : undefined;
+  });
+  if (methods.length > 0 && methods.every((edit) => edit !== undefined))
+    yield [[site, site.node.kids[1] ?? array([])], ...methods];
+}
+
 export default {
   name: 'collection-to-object',
   summary: 'Use a plain object for a `Map` or a `Set`.',
@@ -48,6 +75,7 @@ export default {
     ['m=new Map;m.set(k,m.get(k)+1)', 'm={};m[k]=m[k]+1'],
     ['s=new Set;s.has(x)||s.add(x)', 's={};s[x]||(s[x]=1)'],
     ['new Set([1,2]).has(x)', '[1,2].includes(x)'],
+    ['s=new Set(a);s.has(x)||s.add(x)', 's=a;s.includes(x)||s.push(x)'],
   ],
   patterns: [
     ['new Set($a).has($b)', '$a.includes($b)'],
@@ -62,6 +90,7 @@ export default {
       source?.kind === 'array' &&
       source.kids.every((each) => isSet || (each.kind === 'array' && each.kids.length === 2));
     if (!isSet && !isName(maker, 'Map') && labelOf(site.node) !== 'fromEntries') return;
+    if (isSet) yield* asList(site, context);
     if (source && !isLiteral) return;
     const properties = (source?.kids ?? []).map((each) =>
       make(

@@ -4,7 +4,9 @@ import { ZERO } from '../rewrite/flow.ts';
 import { callbackCall, methodCall } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { spreadOf } from '../rewrite/loops.ts';
+import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { simplifiedSum } from '../rewrite/sums.ts';
 import { denseLookups, type Entry, keyedLookups, propertiesOf } from '../rewrite/tables.ts';
 import {
   array,
@@ -21,6 +23,7 @@ import {
   unary,
   withOp,
 } from '../syntax/node.ts';
+import { same } from '../syntax/print.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
 
 const SEPARATORS = [...'0123456789,| '];
@@ -89,6 +92,7 @@ export default {
     ['x={a:5,b:7,c:9}[k]', 'x=[5,7,9]["abc".search(k)]'],
     ['for([a,b]of[[5,"V"],[1,"I"]])c(a,b)', 'for(b in d={V:5,I:1})a=d[b],c(a,b)'],
     ['[256,16,1].map(d=>n/d&15)', '[8,4,0].map(d=>n>>d&15)'],
+    ['x={N:1,E:0,S:-1,W:0}[k]', 'x=(k=="N")-(k=="S")'],
   ],
   on: ['array', 'object', 'member', 'each'],
   *apply(
@@ -107,9 +111,37 @@ export default {
     if (node.kind !== 'member' || isPropertyName(site.kids[1] as Site)) return;
     const [table, key] = node.kids;
     if (table.kind === 'array') yield* digitLookups(table.kids, key);
-    if (entries) yield* [...denseLookups(entries, key), ...keyedLookups(entries, key)];
+    if (entries)
+      yield* [
+        ...denseLookups(entries, key),
+        ...keyedLookups(entries, key),
+        ...sparseLookups(entries, key),
+      ];
   },
 } satisfies Rule<'array' | 'object' | 'member' | 'each'>;
+
+/** A table without its commonest value, or as tests if it is nearly all zeros. */
+function* sparseLookups(entries: readonly Entry[], key: Node): Iterable<Node> {
+  const countOf = (value: Node): number => entries.filter(([, other]) => same(other, value)).length;
+  const [common = NONE] = entries.map(([, value]) => value).sort((a, b) => countOf(b) - countOf(a));
+  const rest = entries.filter(([, value]) => !same(value, common));
+  if (countOf(common) < 2 || rest.length === 0) return;
+  const lookup = member(
+    make(
+      'object',
+      '',
+      rest.map((entry) => make('property', '', entry)),
+    ),
+    key,
+  );
+  yield* [binary('||', lookup, common), binary('??', lookup, common)];
+  if (numberOf(common) !== 0 || rest.length > 2) return;
+  const terms = rest.map(([each, value]) => js`(${key}==${each})*${value}`);
+  yield simplifiedSum(
+    terms.reduce((sum, term) => binary('+', sum, term)),
+    true,
+  );
+}
 
 function entriesOf(table: Node): Entry[] | undefined {
   const entries = table.kind === 'object' ? propertiesOf(table) : undefined;

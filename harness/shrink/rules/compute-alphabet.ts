@@ -1,22 +1,33 @@
+import { ranges } from '../rewrite/classes.ts';
 import { plus } from '../rewrite/constant.ts';
-import { labelOf, methodCall } from '../rewrite/functions.ts';
+import { type Context, isStep } from '../rewrite/context.ts';
+import { labelOf, nameOf, receiverOf } from '../rewrite/functions.ts';
+import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { call, name, number, raw } from '../syntax/node.ts';
+import { lastOf, type Node, number, raw } from '../syntax/node.ts';
+import { same } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
+import { applyEdits, type Edit, type Site, transformUp } from '../syntax/walk.ts';
 
 const SHORTEST = 8;
 const RADIX_DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz';
 
-/** The text with each run of consecutive characters as a range, as in a regex's class. */
-function ranges(text: string): string {
-  const runs: string[] = [];
-  for (const character of text) {
-    const run = runs.at(-1) ?? '';
-    if (run.charCodeAt(run.length - 1) + 1 === character.charCodeAt(0))
-      runs[runs.length - 1] += character;
-    else runs.push(character);
+/** Other spellings of a lookup or a call on an alphabet: with a radix, with codes, or as a class. */
+function spellingsOf(node: Node, text: string): Node[] {
+  const digit = RADIX_DIGITS.indexOf(text.charAt(0).toLowerCase());
+  const argument = lastOf(node.kids);
+  if (node.kind === 'member') {
+    if (argument.kind === 'string') return argument.value === 'length' ? [number(text.length)] : [];
+    const lower = js`${plus(argument, digit)}.toString(36)`;
+    const coded = js`String.fromCharCode(${plus(argument, text.charCodeAt(0))})`;
+    return [/[A-Z]/.test(text) ? js`${lower}.toUpperCase()` : lower, coded];
   }
-  return runs.map((run) => (run.length > 3 ? `${run[0]}-${run.at(-1)}` : run)).join('');
+  if (/^(includes|match)$/.test(labelOf(node)))
+    return [js`${raw('regex', `/[${ranges(text)}]/`)}.test(${argument})`];
+  return [
+    plus(js`parseInt(${argument},36)`, -digit),
+    plus(js`${argument}.charCodeAt()`, -text.charCodeAt(0)),
+  ];
 }
 
 export default {
@@ -28,30 +39,37 @@ export default {
     ['"ABCDEFGHIJ"[n]', 'String.fromCharCode(n+65)'],
     ['"abcdefghij".includes(c)', '/[a-j]/.test(c)'],
     ['"abcdefghij".length', '10'],
+    ['t="abcdefghij";c(t[t.indexOf(x)%3])', 'c(((parseInt(x,36)-10)%3+10).toString(36))'],
   ],
   patterns: [
     ['String.fromCharCode($a+97)', '($a+10).toString(36)'],
     ['String.fromCharCode(97+$a)', '($a+10).toString(36)'],
   ],
-  on: ['member'],
-  *apply({ node, parent }: SiteOf<'member'>): Iterable<Rewrite> {
-    const [table, key] = node.kids;
-    const label = labelOf(node);
-    if (label === 'length' && table.kind === 'array') yield number(table.kids.length);
-    if (table.kind !== 'string') return;
-    const text = table.value;
-    if (label === 'length') yield number(text.length);
-    if (text.length < SHORTEST || ranges(text).length === text.length) return;
-    const digit = RADIX_DIGITS.indexOf(text.charAt(0).toLowerCase());
-    if (key.kind !== 'string') {
-      const lower = methodCall(plus(key, digit), 'toString', [number(36)]);
-      yield* [lower, methodCall(lower, 'toUpperCase', [])];
-      yield methodCall(name('String'), 'fromCharCode', [plus(key, text.charCodeAt(0))]);
+  reach: 'wide',
+  on: ['string', 'member'],
+  *apply(site: SiteOf<'string' | 'member'>, context: Context): Iterable<Rewrite> {
+    const { node } = site;
+    if (node.kind === 'member') {
+      const [table] = node.kids;
+      if (labelOf(node) === 'length' && table.kind === 'array') yield number(table.kids.length);
+      if (labelOf(node) === 'length' && table.kind === 'string') yield number(table.value.length);
+      return;
     }
-    const character = parent?.node.kind === 'call' ? parent.node.kids[1] : undefined;
-    if (!parent || !character || label === '') return;
-    yield [[parent, methodCall(raw('regex', `/[${ranges(text)}]/`), 'test', [character])]];
-    yield [[parent, plus(call(name('parseInt'), [character, number(36)]), -digit)]];
-    yield [[parent, plus(methodCall(character, 'charCodeAt', []), -text.charCodeAt(0))]];
+    const text = node.value;
+    if (text.length < SHORTEST || ranges(text).length >= text.length) return;
+    const variable = nameOf(site);
+    const isAlphabet = (each: Node): boolean =>
+      each === node || (variable !== undefined && same(each, variable));
+    const unnamed: Edit[] = variable
+      ? [[site.parent as Site, isStep(site.parent as Site) ? undefined : node]]
+      : [];
+    const tree = applyEdits(context.root, unnamed);
+    for (const way of [0, -1]) {
+      const computed = transformUp(tree, (each) => {
+        const isUse = isAlphabet(each.kind === 'member' ? each.kids[0] : receiverOf(each));
+        return (isUse && spellingsOf(each, text).at(way)) || each;
+      });
+      if (computed !== tree) yield [[context.root, computed]];
+    }
   },
-} satisfies Rule<'member'>;
+} satisfies Rule<'string' | 'member'>;

@@ -2,6 +2,7 @@ import type { Argument, Reshaping } from '../../languages/convention.ts';
 import type { Conversion } from '../../workspace/challenge.ts';
 import { signatureOf } from '../rewrite/call.ts';
 import type { Candidate } from '../rewrite/candidate.ts';
+import { withCharacterClass } from '../rewrite/classes.ts';
 import type { Context } from '../rewrite/context.ts';
 import { labelOf } from '../rewrite/functions.ts';
 import { spreadOf, unspread } from '../rewrite/loops.ts';
@@ -54,6 +55,10 @@ export default {
     ['// call: f(a)\nn=>[...n+""].map(g)', '// call: f([...String(a)].map(Number))\nn=>n.map(g)'],
     ['// call: f([...a])\ns=>s.map(g)', '// call: f(a)\ns=>[...s].map(g)'],
     ['// call: f(String(a))\nn=>n*2', '// call: f(a)\nn=>n*2'],
+    [
+      '// call: f([...a])\ns=>s.map(c=>c>"9"?g(c):c)',
+      '// call: f(a)\ns=>s.replace(/\\w/g,c=>g(c))',
+    ],
   ],
   reach: 'wide',
   on: ['program'],
@@ -76,10 +81,16 @@ export default {
         const lists = context
           .reads(parameter.node)
           .filter(({ parent }) => parent && ARRAY_METHODS.test(labelOf(parent.node)));
-        yield reshaped(
-          undefined,
-          lists.map((read): Edit => [read, spreadOf(read.node)]),
-        );
+        const spreads = lists.map((read): Edit => [read, spreadOf(read.node)]);
+        yield reshaped(undefined, spreads);
+        for (const { node, parent } of lists) {
+          const user = parent?.parent as Site;
+          const join = user.parent?.parent;
+          for (const code of withCharacterClass(user.node, node)) {
+            const isJoined = labelOf(code) === 'replace' && join && labelOf(join.node) === 'join';
+            yield reshaped(undefined, [[isJoined ? join : user, code], ...spreads]);
+          }
+        }
       }
       for (const reshape of allowed.inputs[argument.input]?.reshapings ?? []) {
         if (reshape !== argument.reshape && reshape !== 'spread')

@@ -1,5 +1,5 @@
 import { flattened } from '../rewrite/loops.ts';
-import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import type { Pattern, Rewrite, Rule } from '../rewrite/rule.ts';
 import {
   binary,
   isExpression,
@@ -36,6 +36,11 @@ export default {
     ['for($body1;$a>=$b;$a-=$b)$id+=$c', '$body1;$id+=$c.repeat($a/$b),$a%=$b'],
     ['for($body1;$a>=$b;)$id+=$c,$a-=$b', '$body1;$id+=$c.repeat($a/$b),$a%=$b'],
     ['for($id2=0;$id2<$a;$id2++)$id+=$c', '$id+=$c.repeat($a)'],
+    ...['for(;$id.length<$a;)', 'while($id.length<$a)'].flatMap((head): Pattern[] => [
+      [`${head}$id=$b+$id`, '$id=$id.padStart($a,$b)'],
+      [`${head}$id+=$b`, '$id=$id.padEnd($a,$b)'],
+    ]),
+    ['for($body1;$id.length<$a;)$id=$b+$id', '$body1;$id=$id.padStart($a,$b)'],
   ],
   on: ['for', ...LISTS],
   *apply(site: Site): Iterable<Rewrite> {

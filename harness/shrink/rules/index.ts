@@ -17,7 +17,9 @@ import conditionToArithmetic from './condition-to-arithmetic.ts';
 import convertInput from './convert-input.ts';
 import deletePart from './delete-part.ts';
 import destructure from './destructure.ts';
+import divideDownwards from './divide-downwards.ts';
 import dropDeclaration from './drop-declaration.ts';
+import dropGuard from './drop-guard.ts';
 import evalOperator from './eval-operator.ts';
 import extendBaseCase from './extend-base-case.ts';
 import extendReplace from './extend-replace.ts';
@@ -44,6 +46,7 @@ import localToParameter from './local-to-parameter.ts';
 import loopToEval from './loop-to-eval.ts';
 import loopToMap from './loop-to-map.ts';
 import loopToRecursion from './loop-to-recursion.ts';
+import mapOtherList from './map-other-list.ts';
 import mapToLoop from './map-to-loop.ts';
 import mapToRecursion from './map-to-recursion.ts';
 import mergeHelper from './merge-helper.ts';
@@ -75,6 +78,7 @@ import shortenAccess from './shorten-access.ts';
 import shortenComparison from './shorten-comparison.ts';
 import shortenInputOutput from './shorten-input-output.ts';
 import shortenRegex from './shorten-regex.ts';
+import slideWindow from './slide-window.ts';
 import splitRecords from './split-records.ts';
 import spreadInput from './spread-input.ts';
 import swapMethod from './swap-method.ts';
@@ -86,6 +90,7 @@ import testsToLookup from './tests-to-lookup.ts';
 import thresholdsToLookup from './thresholds-to-lookup.ts';
 import trimString from './trim-string.ts';
 import updateInPlace from './update-in-place.ts';
+import useClass from './use-class.ts';
 import useCodes from './use-codes.ts';
 import useMap from './use-map.ts';
 import useReplace from './use-replace.ts';
@@ -111,7 +116,9 @@ export const RULES: readonly Rule[] = [
   convertInput,
   deletePart,
   destructure,
+  divideDownwards,
   dropDeclaration,
+  dropGuard,
   evalOperator,
   extendBaseCase,
   extendReplace,
@@ -138,6 +145,7 @@ export const RULES: readonly Rule[] = [
   loopToEval,
   loopToMap,
   loopToRecursion,
+  mapOtherList,
   mapToLoop,
   mapToRecursion,
   mergeHelper,
@@ -169,6 +177,7 @@ export const RULES: readonly Rule[] = [
   shortenComparison,
   shortenInputOutput,
   shortenRegex,
+  slideWindow,
   splitRecords,
   spreadInput,
   swapMethod,
@@ -180,6 +189,7 @@ export const RULES: readonly Rule[] = [
   thresholdsToLookup,
   trimString,
   updateInPlace,
+  useClass,
   useCodes,
   useMap,
   useReplace,

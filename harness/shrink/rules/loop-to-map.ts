@@ -26,10 +26,14 @@ export default {
     ['for(i=0;i<a.length;i++)c(a[i],i)', '[...a].map((b,i)=>c(b,i))'],
     ['for(i=0;i<n;i++)c(i)', '[...Array(n)].map((a,i)=>c(i))'],
     ['x=>{for(y of x)if(y)return 1;return 0}', 'x=>{if(x.some(y=>y?1:0))return 1;return 0}'],
+    ['for(;n;n=n/10|0)c(n%10)', '[...n+""].map(a=>c(+a))'],
+    ['for(i=0;i<s.length;i+=2)c(s.slice(i,i+2))', 's.match(/..?/g).map(a=>c(a))'],
+    ['for(i=-1;i<=1;i++)c(i)', '[-1,0,1].map(i=>c(i))'],
+    ['for(i=0;i<n;)c(a[i++])', 'a.map(b=>c(b))'],
   ],
   reach: 'structural',
-  on: ['for', 'each'],
-  *apply({ node }: SiteOf<'for' | 'each'>, context: Context): Iterable<Rewrite> {
+  on: ['for', 'each', 'while'],
+  *apply({ node }: SiteOf<'for' | 'each' | 'while'>, context: Context): Iterable<Rewrite> {
     for (const { setup, list, params, body } of iterationsOf(node, context)) {
       const run = (method: string, code: Node): Node =>
         methodCall(list, method, [arrow(params, code)]);
@@ -74,4 +78,4 @@ export default {
       if (recording) yield exit(run('some', recording), found);
     }
   },
-} satisfies Rule<'for' | 'each'>;
+} satisfies Rule<'for' | 'each' | 'while'>;

@@ -75,6 +75,14 @@ function* usingUp(
     const rests = each(argumentsFor(limit, calls), js`${list}.slice(${stride})`);
     yield [...dropped, ...each(slices, js`${list}.slice(0,${stride})`), ...rests, ...zeroed];
   }
+  if (next.op === '+' && slices.length + elements.length > 0) {
+    const rests = each(argumentsFor(limit, calls), js`${list}.slice(${stride})`);
+    const zeroed = context.reads(variable).map((read): Edit => {
+      const sum = read.parent?.node.op === '+' ? read.parent : read;
+      return [sum, withVariableAs(sum.node, variable, number(start))];
+    });
+    yield [...dropped, ...rests, ...zeroed];
+  }
   const quotients = uses.filter(({ node }) => node.op === '/');
   if (next.op !== '*' || quotients.length === 0) return;
   const divided = each(argumentsFor(limit, calls), js`${list}/${stride}|0`);
@@ -96,6 +104,7 @@ export default {
     ['f=(s,i=0)=>s[i]?g(s[i])+f(s,i+1):0', 'f=([a,...s])=>a?g(a)+f(s):0'],
     ['f=(s,i=0)=>s[i]?[s.slice(i,i+2),f(s,i+2)]:0', 'f=s=>s[0]?[s.splice(0,2),f(s)]:0'],
     ['f=(n,p=1)=>p<n?g(n/p)+f(n,p*3):0', 'f=n=>n?g(n)+f(n/3|0):0'],
+    ['f=(s,i=0)=>g(s[i],s[i+k])&&f(s,i+1)', 'f=s=>g(s[0],s[k])&&f(s.slice(1))'],
   ],
   patterns: [['$id.length<$id2', '$id2--']],
   reach: 'structural',

@@ -1,6 +1,7 @@
 import { isTarget, isValue } from '../rewrite/context.ts';
 import { labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { forEach } from '../rewrite/rule.ts';
 import { concatenation, partsOfText } from '../rewrite/text.ts';
 import { make, NONE, type Node, number, string, withOp } from '../syntax/node.ts';
 import type { Site, SiteOf } from '../syntax/walk.ts';
@@ -48,6 +49,11 @@ export default {
     ['Buffer.from($rest)', 'Buffer($rest)'],
     ['[...$a].map($id=>$id.charCodeAt($rest))', 'Buffer($a)', '[...Buffer($a)]'],
     ['$a.toLowerCase()==$b.toLowerCase()', '$a==$b'],
+    ...forEach('toUpperCase toLowerCase', (method) => [
+      [`$a.${method}()+$b.${method}()`, `($a+$b).${method}()`],
+    ]),
+    ['$a?$b.toUpperCase():$b.toLowerCase()', '$b[`to${$a?"Upp":"Low"}erCase`]()'],
+    ['$a?$b.toLowerCase():$b.toUpperCase()', '$b[`to${$a?"Low":"Upp"}erCase`]()'],
   ],
   on: ['template', 'binary', 'call', 'string', 'array'],
   *apply(site: SiteOf<'template' | 'binary' | 'call' | 'string' | 'array'>): Iterable<Rewrite> {

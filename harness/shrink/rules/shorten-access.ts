@@ -83,6 +83,13 @@ export default {
     ['[...$a].filter($id=>$re.test($id)).length', '$a.split($re).length-1'],
     ['($id1,$id2,$id3)=>$a', '(...$new)=>$subst($a,[$id1,$id2,$id3],$new)'],
     ['($id1,$id2)=>$a', '(...$new)=>$subst($a,[$id1,$id2],$new)'],
+    ...forEach('slice substring', (method) => [
+      [`$a.${method}($num1,$num2)`, '$a.substr($num1,$fold($num2-$num1))'],
+    ]),
+    ['$a.substr($b,2)', '$a[$b]+$a[$b+1]', '$a[$b]+$a[++$b]'],
+    ['$a.slice($b,$b+2)', '$a[$b]+$a[$b+1]'],
+    ['$a.slice(0,2)', '$a[0]+$a[1]'],
+    ['$a.repeat($b).length', '$b'],
   ],
   on: ['call'],
   *apply(site: SiteOf<'call'>, context: Context): Iterable<Rewrite> {

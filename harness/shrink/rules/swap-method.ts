@@ -40,6 +40,11 @@ const ALTERNATIVES: Readonly<Record<string, string>> = {
   toLocaleLowerCase: 'toLowerCase',
   toLocaleUpperCase: 'toUpperCase',
   toString: 'join',
+  getUTCDay: 'getDay',
+  getUTCDate: 'getDate',
+  getUTCMonth: 'getMonth',
+  getUTCFullYear: 'getFullYear',
+  toISOString: 'toJSON',
 };
 
 export default {

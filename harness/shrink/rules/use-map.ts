@@ -105,5 +105,15 @@ export default {
     ['$a.sort($f).pop()', 'Math.max(...$a)'],
     ['$a.localeCompare($b)', '$a>$b||-1', '$a>$b?1:-1', '-($a<$b)'],
     ['$a.map($f).pop()', '$a.map($f).at(-1)'],
+    ['[...$a].reverse().map($id=>$b)', '$a.map($id=>$b).reverse()'],
+    ['$a.filter(($id,$id2)=>$a.indexOf($id)==$id2)', '[...new Set($a)]'],
+    ['[...Object.keys($a),...Object.keys($b)]', 'Object.keys({...$a,...$b})'],
+    ['$a.filter($id=>$id==$b).length<2', '$a.indexOf($b)==$a.lastIndexOf($b)'],
+    ['$a.filter($f).length<1', '!$a.some($f)'],
+    ['$a.map($id=>$b).includes($c)', '$a.some($id=>$b==$c)'],
+    ['$a.slice(1).every(($id,$id2)=>$b)', '!$a.some(($id,$id2)=>$id2--&&$not($b))'],
+    ...forEach('map some every', (method) => [
+      [`$a.slice($b).${method}($id=>$c,$rest)`, `$a.${method}(($id,$new)=>$new<$b||$c,$rest)`],
+    ]),
   ],
 } satisfies Rule;
