@@ -30,8 +30,15 @@ export function fieldsOf(node: Node): string[] | undefined {
 
 const MOST_SLOTS = 64;
 
-function lookup(slots: readonly (Node | undefined)[], index: Node): Node {
-  return member(array(Array.from(slots, (slot) => slot ?? NONE)), index);
+/** A list that is indexed, or a string if each of its items is one character. */
+export function lookupIn(slots: readonly (Node | undefined)[], index: Node): Node {
+  const items = Array.from(slots, (slot) => slot ?? NONE);
+  const letters = items.map((item) => (item.kind === 'string' ? item.value : ''));
+  const isText = letters.every((letter, at) => letter.length === 1 || items[at] === NONE);
+  return member(
+    isText ? string(letters.map((letter) => letter || ' ').join('')) : array(items),
+    index,
+  );
 }
 
 /** A table with small whole keys as a list, from zero or from its first key. */
@@ -45,7 +52,7 @@ export function denseLookups(entries: readonly Entry[], subject: Node): Node[] {
       const slots: Node[] = [];
       for (const [position, key] of keys.entries())
         slots[key - first] ??= (entries[position] as Entry)[1];
-      return lookup(slots, plus(subject, -first));
+      return lookupIn(slots, plus(subject, -first));
     });
 }
 
@@ -69,7 +76,7 @@ function hashed(keys: readonly number[], values: readonly Node[], subject: Node)
       });
       if (!fits) continue;
       const reduced = binary('%', subject, number(first));
-      return lookup(
+      return lookupIn(
         slots.map((each) => values[each]),
         first === size ? reduced : binary('%', reduced, number(size)),
       );
@@ -103,7 +110,7 @@ function* findKeyedLookups(entries: readonly Entry[], subject: Node): Iterable<N
     }
     for (const method of ['search', 'indexOf']) {
       const index = methodCall(string(letters.join('')), method, [letter]);
-      yield* [index, lookup(values, index), plus(index, 1)];
+      yield* [index, lookupIn(values, index), plus(index, 1)];
     }
   }
   for (const [spell, read] of READINGS) {

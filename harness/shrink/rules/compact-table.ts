@@ -85,7 +85,7 @@ export default {
   name: 'compact-table',
   summary: 'Shorten a table: an object to a list, a list to a string, long keys to a hash of them.',
   examples: [
-    ['x={0:"a",1:"b",3:"c"}[n]', 'x=["a","b",,"c"][n]'],
+    ['x={0:"a",1:"bb",3:"c"}[n]', 'x=["a","bb",,"c"][n]'],
     ['["a","b","c"][n]', '"abc"[n]'],
     ['["one","two","six","ten"]', '"one0two0six0ten".split(0)'],
     ['[31,28,31,30][n]', '31-"0301"[n]'],

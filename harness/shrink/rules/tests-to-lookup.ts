@@ -1,7 +1,8 @@
 import { choice } from '../rewrite/flow.ts';
 import { isDefinition } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { array, binary, member, NONE, type Node, number, string, unary } from '../syntax/node.ts';
+import { lookupIn } from '../rewrite/tables.ts';
+import { binary, NONE, type Node, number, string, unary } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
 
@@ -71,17 +72,13 @@ export default {
     if (!branches.every((branch) => branch.kids.length === 0)) return;
     for (const isNegated of [false, true]) {
       const items = isNegated ? branches.toReversed() : branches;
-      const letters = items.map((item) => (item.kind === 'string' ? item.value : ''));
-      const table = letters.every((each) => each.length === 1)
-        ? string(letters.join(''))
-        : array(items);
       const bits = atoms.map((atom, at) => {
         const test = isDefinition(atom) ? atom.kids[1] : atom;
         const [bit, weight] = [isNegated ? unary('!', test) : test, 2 ** (atoms.length - 1 - at)];
         return weight === 1 ? bit : binary('*', number(weight), bit);
       });
-      yield member(
-        table,
+      yield lookupIn(
+        items,
         bits.reduce((sum, bit) => binary('+', sum, bit)),
       );
     }

@@ -2,7 +2,8 @@ import { gcd } from '../../search/hash/readers.ts';
 import { numberOf } from '../rewrite/constant.ts';
 import { ZERO } from '../rewrite/flow.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { array, binary, member, NONE, type Node, number, string } from '../syntax/node.ts';
+import { lookupIn } from '../rewrite/tables.ts';
+import { binary, NONE, type Node, number } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import { collect, type SiteOf } from '../syntax/walk.ts';
 
@@ -44,14 +45,11 @@ export default {
       .flatMap((each) => testOf(each)?.from ?? [])
       .sort((a, b) => a - b);
     if (edges.length < 2) return;
-    const lookup = (values: number[], index: Node): Node => {
-      const items = values.map((value) => branchAt(value));
-      const letters = items.map((item) => (item.kind === 'string' ? item.value : ''));
-      return member(
-        letters.every((each) => each.length === 1) ? string(letters.join('')) : array(items),
+    const lookup = (values: number[], index: Node): Node =>
+      lookupIn(
+        values.map((value) => branchAt(value)),
         index,
       );
-    };
     const tests = edges.map((edge) => binary('>', subject, number(edge - 1)));
     yield lookup(
       [(edges[0] ?? 0) - 1, ...edges],
