@@ -13,6 +13,15 @@ export interface Move {
   rewrite: Rewrite;
 }
 
+const compiled = new WeakMap<Rule, Rewriter[]>();
+
+/** Parsing the patterns is slow, so books share the result. */
+function rewritersOf(rule: Rule): Rewriter[] {
+  const rewriters = compiled.get(rule) ?? (rule.patterns ?? []).map(compile);
+  compiled.set(rule, rewriters);
+  return rewriters;
+}
+
 /** Finds what a set of rules proposes for a tree. */
 export class RuleBook {
   readonly rules: readonly Rule[];
@@ -24,7 +33,7 @@ export class RuleBook {
     this.rules = rules;
     for (const rule of rules) {
       for (const kind of rule.on ?? []) append(this.coded, kind, rule);
-      for (const rewriter of (rule.patterns ?? []).map(compile)) {
+      for (const rewriter of rewritersOf(rule)) {
         for (const kind of rewriter.kinds) {
           const byLabel = this.rewriters.get(kind) ?? new Map();
           this.rewriters.set(kind, byLabel);
@@ -41,10 +50,14 @@ export class RuleBook {
   }
 
   /** Every proposal of the rules that `wanted` lets through at each site. */
-  moves(context: Context, wanted: (rule: Rule, site: Site) => boolean = () => true): Move[] {
+  moves(
+    context: Context,
+    wanted: (rule: Rule, site: Site) => boolean = () => true,
+    sites: readonly Site[] = context.sites,
+  ): Move[] {
     const moves: Move[] = [];
     const found: Node[] = [];
-    for (const site of context.sites) {
+    for (const site of sites) {
       const { node } = site;
       for (const rule of this.coded.get(node.kind) ?? []) {
         if (!rule.apply || !wanted(rule, site)) continue;

@@ -2,10 +2,15 @@ import { type Candidate, keyOf } from '../rewrite/candidate.ts';
 import type { Node } from '../syntax/node.ts';
 import { print } from '../syntax/print.ts';
 
+/** A candidate, and perhaps a right one that it may outdo in steps by only so many times. */
+export interface Screenable extends Candidate {
+  readonly pace?: { origin: Node; slowdown: number };
+}
+
 /** What the search knows of a challenge. */
 export interface Evaluator {
   /** Which candidates pass the few cases that are run on everything. */
-  screen(candidates: readonly Candidate[]): Promise<boolean[]>;
+  screen(candidates: readonly Screenable[]): Promise<boolean[]>;
   /** Whether a candidate passes many more. A case that it fails joins the screen. */
   check(candidate: Candidate): Promise<boolean>;
   /** The same, and then every other test that a record must pass. */
@@ -29,7 +34,7 @@ export class CachedEvaluator implements Evaluator {
     this.evaluator = evaluator;
   }
 
-  async screen(candidates: readonly Candidate[]): Promise<boolean[]> {
+  async screen(candidates: readonly Screenable[]): Promise<boolean[]> {
     const keys = candidates.map(keyOf);
     const unknown = new Map<string, Candidate>();
     for (const [index, key] of keys.entries()) {

@@ -1,6 +1,7 @@
 import { type Candidate, keyOf } from '../rewrite/candidate.ts';
 import type { Allowed } from '../rewrite/context.ts';
-import type { RuleBook } from '../rewrite/moves.ts';
+import { RuleBook } from '../rewrite/moves.ts';
+import type { Rule } from '../rewrite/rule.ts';
 import { nextSerial } from '../syntax/node.ts';
 import type { SearchConfig } from './config.ts';
 import { descend } from './descent.ts';
@@ -10,6 +11,7 @@ import { PassModel } from './pass-model.ts';
 import { perturbations } from './perturb.ts';
 import type { SearchContext } from './proposals.ts';
 import { Random } from './random.ts';
+import { Restarts } from './restarts.ts';
 import type { Objective, State } from './state.ts';
 
 export interface Problem {
@@ -34,7 +36,7 @@ export class IteratedLocalSearch {
   private readonly evaluator: Evaluator;
   private readonly starts: State[];
   private readonly niches: Niches;
-  private readonly explored = new Map<number, number>();
+  private readonly restarts: Restarts;
   /** The starts that still wait for their first descent. */
   private readonly waiting: State[];
   private isOver: () => boolean = () => true;
@@ -47,18 +49,28 @@ export class IteratedLocalSearch {
     this.best = start;
     this.survivors = [this.best];
     const random = new Random(seed);
+    const { rules } = book.without(config.disabledRules);
+    const bookOf = (...reaches: Rule['reach'][]): RuleBook =>
+      new RuleBook(rules.filter(({ reach }) => reaches.includes(reach)));
     this.search = {
-      book: book.without(config.disabledRules),
+      rules,
+      books: {
+        local: bookOf(undefined),
+        blind: bookOf('blind'),
+        wide: bookOf('wide', 'structural'),
+      },
       config,
       objective,
       allowed,
       evaluator: new CachedEvaluator(evaluator),
       model: new PassModel(book.rules, config),
       banned: new Set(),
+      explored: new Map(),
       random,
       isOver: () => this.isOver(),
     };
     this.niches = new Niches(this.search);
+    this.restarts = new Restarts(this.search);
   }
 
   get tested(): number {
@@ -70,10 +82,11 @@ export class IteratedLocalSearch {
     this.isOver = isOver;
     const { config, random } = this.search;
     const start = this.waiting.shift();
-    if (start) return this.restart(start, false);
+    if (start) return this.descendFrom(start);
     const niche = this.niches.pick(this.best.cost);
     if (niche && !random.chance(config.restartChance)) return this.explore(niche);
-    return this.restart(random.shuffled(this.starts)[0] as State, true);
+    const state = await this.restarts.next(this.starts, niche?.best);
+    if (state) await this.accept(state);
   }
 
   /** Adds the first of some forms that passes as a start. It may be longer than the best. */
@@ -100,36 +113,26 @@ export class IteratedLocalSearch {
     await this.niches.rebuild([this.best]);
   }
 
-  private async restart(start: State, isRandomised: boolean): Promise<void> {
-    let state = start;
-    const [passes] = await this.search.evaluator.screen([state]);
-    if (!passes) return;
-    if (!isRandomised) state = await this.tidied(state);
-    if (isRandomised) {
-      const leftOut = this.search.book.rules.filter(
-        ({ reach }) =>
-          reach === 'blind' || this.search.random.chance(this.search.config.rulesLeftOut),
-      );
-      state = await descend(this.search, state, { since: 0, noise: 1, without: new Set(leftOut) });
-    }
-    while (isRandomised && this.search.random.chance(this.search.config.reshapeChance)) {
-      state = (await perturbations(this.search, state, this.explored, true))[0]?.state ?? state;
-    }
-    await this.accept(await descend(this.search, state, { since: 0, noise: isRandomised ? 1 : 0 }));
+  private async descendFrom(start: State): Promise<void> {
+    const [passes] = await this.search.evaluator.screen([start]);
+    if (passes) await this.polish(await this.restarts.tidied(start));
   }
 
   /**
-   * Long code descends without the blind rules first. They delete what few cases need, and when that
-   * comes to light, all that was gained after them is lost too.
+   * A descent over the whole tree. Long code has one without the blind rules first. They delete what
+   * few cases need, and when that comes to light, all that was gained after them is lost too.
    */
-  private async tidied(state: State): Promise<State> {
-    const { book, config } = this.search;
-    if (state.size < config.tidiedFrom) return state;
-    const without = new Set(book.rules.filter(({ reach }) => reach === 'blind'));
-    const tidy = await descend(this.search, state, { since: 0, without });
-    await this.accept(tidy);
-    const [passes] = await this.search.evaluator.screen([tidy]);
-    return passes ? tidy : state;
+  private async polish(start: State): Promise<void> {
+    const { search } = this;
+    const options = { since: 0, goodChance: search.config.goodChances.best };
+    let state = start;
+    if (state.size >= search.config.longFrom) {
+      const without = ({ reach }: Rule): boolean => reach === 'blind';
+      const safer = await descend(search, state, { ...options, without });
+      await this.accept(safer);
+      if ((await search.evaluator.screen([safer]))[0]) state = safer;
+    }
+    await this.accept(await descend(search, state, options));
   }
 
   private async explore(niche: Niche): Promise<void> {
@@ -137,28 +140,35 @@ export class IteratedLocalSearch {
     const { config } = search;
     if (!niche.isSwept) {
       niche.isSwept = true;
-      return this.accept(await descend(search, await this.tidied(niche.best), { since: 0 }));
+      return this.polish(niche.best);
     }
     // Once the best has stood for a while, it is worth trying even the unlikely moves on it.
     if (
       niche.staleness++ % config.exhaustiveEvery === config.staleIterations &&
       niche.current.cost <= this.best.cost
     ) {
-      return this.accept(await descend(search, niche.current, { since: 0, exhaustive: true }));
+      return this.accept(await descend(search, niche.current, { since: 0, goodChance: 0 }));
     }
     if (niche.current.cost > niche.best.cost && search.random.chance(config.returnChance))
       niche.current = niche.best;
     const origin = niche.current;
     const since = nextSerial();
-    const options = await perturbations(
-      search,
-      origin,
-      this.explored,
-      search.random.chance(config.structuralChance),
-    );
+    const options = await perturbations(search, origin, {
+      count: config.perturbationsScreened,
+      onlyStructural: search.random.chance(config.structuralChance),
+    });
+    const descent = {
+      since,
+      goodChance: config.goodChances.perturbed,
+      noise: 0.5,
+      tabu: keyOf(origin),
+    };
     for (const { state, edit } of options.slice(0, config.perturbationsUsed)) {
-      this.explored.set(edit, (this.explored.get(edit) ?? 0) + 1);
-      await this.accept(await descend(search, state, { since, noise: 0.5, tabu: keyOf(origin) }));
+      search.explored.set(edit, (search.explored.get(edit) ?? 0) + 1);
+      const [second] = search.random.chance(config.secondMoveChance)
+        ? await perturbations(search, state, { count: config.movesScreened, since })
+        : [];
+      await this.accept(await descend(search, second?.state ?? state, descent));
       if (niche.current.cost < origin.cost || !niche.isSwept) break;
     }
   }
@@ -177,7 +187,11 @@ export class IteratedLocalSearch {
   private async recover(state: State): Promise<void> {
     const { evaluator } = this.search;
     const [passesScreen] = await this.evaluator.screen([state]);
-    if (!passesScreen) return this.niches.rebuild([state]);
+    if (!passesScreen) {
+      await this.niches.rebuild([]);
+      const sound = await this.niches.lastPassing(state);
+      return sound && this.accept(sound);
+    }
     // The screen cannot see the fault, such as lost randomness, so the move that made it is banned.
     const line: State[] = [];
     for (let at: State | undefined = state; at; at = at.parent) line.unshift(at);

@@ -86,7 +86,8 @@ export class Niches {
     }
   }
 
-  private async lastPassing(state: State): Promise<State | undefined> {
+  /** The state, or else the latest on the way to it that passes the screen. */
+  async lastPassing(state: State): Promise<State | undefined> {
     let next: State | undefined = state;
     while (next) {
       const batch: State[] = [];

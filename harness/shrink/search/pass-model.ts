@@ -119,6 +119,10 @@ export class PassModel {
     return { move, growth, chance: this.chanceOf(features, prior), prior, features, edit, place };
   }
 
+  reassess(prospect: Prospect): void {
+    prospect.chance = this.chanceOf(prospect.features, prospect.prior);
+  }
+
   private chanceOf(features: readonly number[], prior: number): number {
     let logit = prior;
     for (const feature of features) logit += this.weights[slotOf(feature)] as number;

@@ -7,6 +7,16 @@ import { type Proposal, passing, propose, prospectsOf, type SearchContext } from
 import { sortedBy } from './random.ts';
 import { nextState, type State } from './state.ts';
 
+export interface PerturbOptions {
+  /** How many moves are screened. */
+  count: number;
+  onlyStructural?: boolean;
+  /** Only nodes at least this new, and their kids, are changed. */
+  since?: number;
+  /** Picks the rules to leave out. */
+  without?: (rule: Rule) => boolean;
+}
+
 function appeal(config: SearchConfig, rule: Rule, growth: number): number {
   const scale = rule.reach === 'structural' ? config.structuralGrowthScale : config.growthScale;
   return Math.exp(-Math.max(0, growth) / scale);
@@ -19,14 +29,19 @@ function appeal(config: SearchConfig, rule: Rule, growth: number): number {
 export async function perturbations(
   search: SearchContext,
   state: State,
-  explored: Map<number, number>,
-  onlyStructural: boolean,
+  { count, onlyStructural = false, since = 0, without }: PerturbOptions,
 ): Promise<{ state: State; edit: number }[]> {
-  const { config, random } = search;
+  const { config, random, explored } = search;
   const context = new Context(state, search.allowed);
-  const isWanted = ({ reach }: Rule): boolean =>
-    onlyStructural ? reach === 'structural' : reach !== 'blind' || random.chance(config.blindShare);
-  const prospects = prospectsOf(search, context, isWanted, Infinity);
+  const isWanted = (rule: Rule): boolean =>
+    !without?.(rule) &&
+    (onlyStructural
+      ? rule.reach === 'structural'
+      : rule.reach !== 'blind' || random.chance(config.blindShare));
+  const sites = context.sites.filter(({ node, parent }) => (parent?.node ?? node).serial >= since);
+  const prospects = Object.values(onlyStructural ? [search.books.wide] : search.books).flatMap(
+    (book) => prospectsOf(search, context, book, sites, isWanted, Infinity),
+  );
   const expected = new Map<Rule, number>();
   for (const { move, chance } of prospects)
     expected.set(move.rule, (expected.get(move.rule) ?? 1) + chance);
@@ -44,7 +59,7 @@ export async function perturbations(
     const proposal = propose(search, prospect, context);
     if (!proposal || seen.has(keyOf(proposal))) continue;
     seen.add(keyOf(proposal));
-    if (proposals.push(proposal) === config.perturbationsScreened) break;
+    if (proposals.push(proposal) === count) break;
   }
   const passed = sortedBy(await passing(search, proposals), ({ prospect, cost }) =>
     random.rank(weightOf(prospect, cost - state.cost)),

@@ -6,14 +6,15 @@ import { surroundingsOf } from '../syntax/summary.ts';
 import type { Site } from '../syntax/walk.ts';
 import type { SearchConfig } from './config.ts';
 import { leastGrowth } from './estimate.ts';
-import { type CachedEvaluator, editBetween } from './evaluator.ts';
+import { type CachedEvaluator, editBetween, type Screenable } from './evaluator.ts';
 import type { PassModel, Prospect } from './pass-model.ts';
 import type { Random } from './random.ts';
 import { type Objective, type Scored, scored } from './state.ts';
 
 /** What the parts of one search share. */
 export interface SearchContext {
-  book: RuleBook;
+  rules: readonly Rule[];
+  books: Record<'local' | 'blind' | 'wide', RuleBook>;
   config: SearchConfig;
   objective: Objective;
   allowed: Allowed | undefined;
@@ -21,31 +22,40 @@ export interface SearchContext {
   model: PassModel;
   /** Changes of text that pass the screen and are known to be wrong. */
   banned: Set<number>;
+  /** How often each edit has been a perturbation. */
+  explored: Map<number, number>;
   random: Random;
   /** Whether the budget is spent. */
   isOver(): boolean;
 }
 
-export interface Proposal extends Scored {
+export interface Proposal extends Scored, Screenable {
   prospect: Prospect;
 }
 
-/** The moves of the wanted rules that may add no more than `mostGrowth`. */
+const surroundings = new WeakMap<Context, Summary[]>();
+
+/** The moves of the wanted rules at some sites that may add no more than `mostGrowth`. */
 export function prospectsOf(
-  { book, config, model, random }: SearchContext,
+  { config, model, random }: SearchContext,
   context: Context,
-  isWanted: (rule: Rule, site: Site) => boolean,
+  book: RuleBook,
+  sites: readonly Site[],
+  isWanted: (rule: Rule) => boolean,
   mostGrowth: number,
 ): Prospect[] {
-  const share = (config.mostSites / context.sites.length) ** 2;
-  const isSampled = (rule: Rule, site: Site): boolean =>
-    isWanted(rule, site) && random.chance(share);
-  const surroundings = surroundingsOf(context.sites);
+  const share = config.mostSites ** 2 / (sites.length * context.sites.length);
+  // The few large sites are where most can be saved.
+  const isSampled = (rule: Rule, { order, end }: Site): boolean =>
+    isWanted(rule) &&
+    (rule.reach === undefined || random.chance(share + (end - order) / context.sites.length));
+  const outside = surroundings.get(context) ?? surroundingsOf(context.sites);
+  surroundings.set(context, outside);
   const prospects: Prospect[] = [];
-  for (const move of book.moves(context, share >= 1 ? isWanted : isSampled)) {
+  for (const move of book.moves(context, share >= 1 ? isWanted : isSampled, sites)) {
     const growth = leastGrowth(move);
     if (growth <= mostGrowth)
-      prospects.push(model.assess(move, growth, surroundings[move.site.order] as Summary));
+      prospects.push(model.assess(move, growth, outside[move.site.order] as Summary));
   }
   return prospects;
 }
@@ -59,7 +69,9 @@ export function propose(
   const { tree, convention, size, cost } = scored(play(prospect.move, context), search.objective);
   const isBanned =
     search.banned.size > 0 && search.banned.has(editBetween(context.root.node, tree));
-  return isBanned ? undefined : { prospect, tree, convention, size, cost };
+  const slowdown = search.config.slowdowns[prospect.move.rule.reach ?? 'local'];
+  const pace = { origin: context.root.node, slowdown };
+  return isBanned ? undefined : { prospect, tree, convention, size, cost, pace };
 }
 
 /** The proposals that pass. The model learns from each result. */

@@ -1,4 +1,4 @@
-import { NONE, type Node, type Summary } from './node.ts';
+import type { Node, Summary } from './node.ts';
 import { print } from './print.ts';
 import type { Site } from './walk.ts';
 
@@ -46,25 +46,23 @@ export function summaryOf(node: Node): Summary {
 
 /** For each site in order, what the rest of the tree reads, writes and spells out. */
 export function surroundingsOf(sites: readonly Site[]): Summary[] {
-  const all: Summary[] = [];
-  for (const { parent, index } of sites) {
-    const outside = {
-      hash: 0,
-      label: 0,
-      reads: 0,
-      writes: 0,
-      literals: 0,
-      ...all[parent?.order ?? -1],
-    };
-    for (const sibling of parent?.kids ?? []) {
-      if (sibling.index === index) continue;
-      const { reads, writes, literals } = summaryOf(sibling.node);
-      const isBound = binds(parent?.node ?? NONE, sibling.node, sibling.index);
-      outside.reads |= isBound ? 0 : reads;
-      outside.writes |= isBound ? reads | writes : writes;
-      outside.literals |= literals;
+  const all: Summary[] = sites.map(() => ({ hash: 0, label: 0, reads: 0, writes: 0, literals: 0 }));
+  for (const { node, kids, order } of sites) {
+    // One pass hands each kid what stands before it, and another what stands after it.
+    for (const step of [1, -1]) {
+      let { reads, writes, literals } = all[order] as Summary;
+      for (let index = step > 0 ? 0 : kids.length - 1; index in kids; index += step) {
+        const kid = kids[index] as Site;
+        const [outside, own] = [all[kid.order] as Summary, summaryOf(kid.node)];
+        outside.reads |= reads;
+        outside.writes |= writes;
+        outside.literals |= literals;
+        if (binds(node, kid.node, index)) writes |= own.reads;
+        else reads |= own.reads;
+        writes |= own.writes;
+        literals |= own.literals;
+      }
     }
-    all.push(outside);
   }
   return all;
 }

@@ -57,21 +57,23 @@ const CLOSES_GAPS = new Set(['params', 'call', 'new', 'declare', 'array', 'objec
 
 /** The node at `top` after several edits below it. An edit hides any edits inside its site. */
 export function applyEdits(top: Site, edits: readonly Edit[]): Node {
-  function rebuild(site: Site): Node | undefined {
-    let isTouched = false;
-    for (const [target, replacement] of edits) {
-      if (target === site) return replacement;
-      isTouched ||= isWithin(target, site);
+  function rebuild(site: Site, near: readonly Edit[]): Node | undefined {
+    let inner: Edit[] | undefined;
+    for (const edit of near) {
+      if (edit[0] === site) return edit[1];
+      if (!isWithin(edit[0], site)) continue;
+      inner ??= [];
+      inner.push(edit);
     }
-    if (!isTouched) return site.node;
-    const kids = site.kids.map(rebuild);
+    if (!inner) return site.node;
+    const kids = site.kids.map((kid) => rebuild(kid, inner));
     const kept = CLOSES_GAPS.has(site.node.kind) ? kids.filter((kid) => kid !== undefined) : kids;
     return withKids(
       site.node,
       kept.map((kid) => kid ?? NONE),
     );
   }
-  return rebuild(top) ?? NONE;
+  return rebuild(top, edits) ?? NONE;
 }
 
 export function contains(node: Node, test: (node: Node) => boolean): boolean {

@@ -41,6 +41,18 @@ function simplified(
   return inputs;
 }
 
+/** Whether the generator says that it could have made the input. */
+export function vouchesFor(arbitrary: Arbitrary<Value[]>, input: Value[]): boolean {
+  // It says no by throwing and catching, and the stack traces would take most of the time.
+  const { stackTraceLimit } = Error;
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return arbitrary.canShrinkWithoutContext(input);
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+  }
+}
+
 /**
  * Valid inputs that sampling seldom gives. A changed input is kept only if the generator itself
  * says that it could have made it, so one built with `map` or `chain` gets fewer of these.
@@ -58,7 +70,7 @@ export function boundaryInputs(
     mutator.mutate(samples[attempt % samples.length] as Value[]),
   );
   return [
-    ...changed.filter((input) => arbitrary.canShrinkWithoutContext(input)),
+    ...changed.filter((input) => vouchesFor(arbitrary, input)),
     ...simplified(arbitrary, seed, onProgress),
   ];
 }

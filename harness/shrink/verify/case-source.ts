@@ -9,7 +9,7 @@ import type { Case } from '../../workspace/challenge.ts';
 import { dictionaryOf } from '../probes/dictionary.ts';
 import { makeProbes } from '../probes/probes.ts';
 import { Random } from '../search/random.ts';
-import { boundaryInputs } from './boundary-inputs.ts';
+import { boundaryInputs, vouchesFor } from './boundary-inputs.ts';
 
 export const MOST_HELD_OUT = 10_000;
 const FIRST_DRAW = 10;
@@ -119,7 +119,7 @@ export class CaseSource {
     const valid = [...context.judge.challenge.cases, ...samples].map(({ input }) => input);
     const probes = await makeProbes(context, original, valid, msLeft);
     const counts = ({ input }: { input: Value[] }): boolean =>
-      source.inferred || source.arbitrary.canShrinkWithoutContext(input);
+      source.inferred || vouchesFor(source.arbitrary, input);
     const counted = new Set(source.guarded(() => probes.filter(counts)));
     this.probes = await this.take([...counted].map(({ input }) => input));
     const others = probes.filter((probe) => !counted.has(probe));

@@ -54,7 +54,7 @@ export class Verifier {
       Math.min(msPerCase * (some?.length ?? budget.inputs / 2), share * budget.totalMs);
     const kind = this.starts[0]?.convention.entry.kind === 'program' ? 'program' : 'function';
     return (
-      timeFor(cases?.steering, SHARES.attack) +
+      timeFor(cases?.isSmallDomain ? [] : cases?.steering, SHARES.attack) +
       timeFor(cases?.heldOut, SHARES.heldOut) +
       CONFIRM_MS[kind]
     );

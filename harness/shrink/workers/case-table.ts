@@ -94,7 +94,9 @@ export class CaseTable {
       row.outputBytes = Math.min(outputBytes, 8 * length + 1000);
     }
     this.define(ids);
-    if (this.msPerCost === 0) this.msPerCost = (result.elapsedMs ?? 0) / this.costOf(ids);
+    // The first measurement is of cold code, and any may be of a busy machine.
+    const msPerCost = (result.elapsedMs ?? 0) / this.costOf(ids);
+    if (ids.length > 0) this.msPerCost = Math.min(this.msPerCost || Infinity, msPerCost);
     return ids;
   }
 

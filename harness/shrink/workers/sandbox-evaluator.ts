@@ -9,11 +9,12 @@ import type {
 } from '../../languages/javascript/sandbox/screen-protocol.ts';
 import type { Case } from '../../workspace/challenge.ts';
 import { type Candidate, conventionKey } from '../rewrite/candidate.ts';
-import type { Evaluator } from '../search/evaluator.ts';
+import type { Evaluator, Screenable } from '../search/evaluator.ts';
 import { sortedBy } from '../search/random.ts';
 import { metered } from '../syntax/meter.ts';
 import type { Node } from '../syntax/node.ts';
 import { print } from '../syntax/print.ts';
+import { unsetVariables } from '../syntax/unset.ts';
 import { CaseTable } from './case-table.ts';
 import type { Original } from './messages.ts';
 import { judgesCode, type ScreenResult } from './screen.ts';
@@ -31,6 +32,8 @@ const ATTACK_MS = 20;
 const ATTACK_COST = 40_000;
 /** A check runs on one in this many of the attack's cases, and the next check on others. */
 const CHECK_STRIDE = 4;
+const LEAST_STRAIN = 0.02;
+const MOST_STRAINS = 50_000;
 
 /** Answers the search's questions by running candidates in the sandbox. */
 export class SandboxEvaluator implements Evaluator {
@@ -42,6 +45,9 @@ export class SandboxEvaluator implements Evaluator {
   private readonly survivors = new WeakMap<Node, Convention>();
   /** The screen's cases, with how many candidates each has rejected lately. */
   private readonly rejections = new Map<number, number>();
+  /** By code that passed the screen: the largest share of a case's steps that it took. */
+  private readonly strains = new Map<string, number>();
+  private readonly unset = new WeakMap<Node, string[]>();
   private readonly alone: number[] = [];
   private pool: number[] = [];
   private reference: ScreenScript = { code: '' };
@@ -115,21 +121,27 @@ export class SandboxEvaluator implements Evaluator {
     if (isRight && (await this.table.admit(this.pool, script))) this.slowStarts.push(script);
   }
 
-  async screen(candidates: readonly Candidate[]): Promise<boolean[]> {
+  async screen(candidates: readonly Screenable[]): Promise<boolean[]> {
     const together = sortedBy(
       [...this.rejections.keys()],
       (id) => -((this.rejections.get(id) ?? 0) + 1) / (this.table.costOf([id]) + 200),
     );
     const plan = this.planFor(together, this.alone, this.isRepeatable);
-    const allowed = candidates.filter((each) => !this.isRefused(each));
+    const allowed = candidates.filter(
+      (each) => !this.isRefused(each) && !this.unsetsVariable(each),
+    );
     const passed = new Set<Candidate>();
     for (const way of new Set(allowed.map(({ convention }) => convention.sequence))) {
       const batch = allowed.filter(({ convention }) => convention.sequence === way);
-      for (const [index, result] of (await this.run(batch, plan)).entries()) {
+      for (const [index, result] of (await this.run(batch, plan, true)).entries()) {
         const { failedAt } = result;
         if (failedAt !== undefined)
           this.rejections.set(failedAt, (this.rejections.get(failedAt) ?? 0) + 1);
-        if (this.isPass(result)) passed.add(batch[index] as Candidate);
+        if (!this.isPass(result)) continue;
+        const candidate = batch[index] as Candidate;
+        passed.add(candidate);
+        if (this.strains.size > MOST_STRAINS) this.strains.clear();
+        this.strains.set(print(candidate.tree), result.strain ?? 1);
       }
     }
     return candidates.map((each) => passed.has(each));
@@ -185,7 +197,8 @@ export class SandboxEvaluator implements Evaluator {
   }
 
   private affordable(): number {
-    return this.isRepeatable ? ATTACK_COST : ATTACK_MS / this.table.msPerCost;
+    // One slow measurement must not leave the attack without cases.
+    return Math.max(ATTACK_COST, this.isRepeatable ? 0 : ATTACK_MS / this.table.msPerCost);
   }
 
   private enlargePool(ids: number[]): void {
@@ -232,13 +245,34 @@ export class SandboxEvaluator implements Evaluator {
   }
 
   /** The candidates all answer a sequence in the same way. */
-  private run(candidates: readonly Candidate[], plan: ScreenPlan): Promise<ScreenResult[]> {
+  private run(
+    candidates: readonly Screenable[],
+    plan: ScreenPlan,
+    isPaced = false,
+  ): Promise<ScreenResult[]> {
     const { convention } = candidates[0] ?? this.original;
     return this.table.run(
-      candidates.map((each) => this.scriptOf(each)),
+      candidates.map((each) => ({
+        ...this.scriptOf(each),
+        allowance: isPaced ? this.allowanceOf(each) : 1,
+      })),
       plan,
       convention,
     );
+  }
+
+  /** A fifth of all moves do, and telling so is far cheaper than running them. */
+  private unsetsVariable({ tree, pace }: Screenable): boolean {
+    if (!pace) return false;
+    const known = this.unset.get(pace.origin) ?? unsetVariables(pace.origin);
+    this.unset.set(pace.origin, known);
+    return unsetVariables(tree).some((name) => !known.includes(name));
+  }
+
+  private allowanceOf({ pace }: Screenable): number {
+    if (!pace) return 1;
+    const strain = this.strains.get(print(pace.origin)) ?? 1;
+    return Math.min(1, pace.slowdown * Math.max(LEAST_STRAIN, strain));
   }
 
   private planFor(together: number[], alone: number[], isPatient = true): ScreenPlan {

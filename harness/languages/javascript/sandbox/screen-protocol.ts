@@ -27,6 +27,8 @@ export interface ScreenScript {
   code: string;
   /** As in a function job. A full program has none. */
   caller?: string;
+  /** The share of each case's steps that it may take, if not all. */
+  allowance?: number;
 }
 
 /** What is the same for every script of one screener. Without a `platform`, each script's words suggest one. */
@@ -68,6 +70,8 @@ export interface Screened {
   /** The readings in which all its known outcomes are right. */
   forms: number;
   used?: string[];
+  /** The largest share of a case's steps that it took. */
+  strain?: number;
   /** For a careful run. */
   efforts?: Effort[];
   elapsedMs?: number;

@@ -33,6 +33,14 @@ test.each([
   expect(await passes(['n=>n*2', code, 'n=>n+n'])).toEqual([true, false, true]);
 });
 
+test('a candidate may be allowed only a share of the steps', async () => {
+  const code = 'n=>{for(i=20;i--;)$$step();return n*2}';
+  const scripts = [1, 0.2].map((allowance) => ({ code, caller: '(f,n)=>f(n)', allowance }));
+  const plan = { together: [0, 1], alone: [], unknowns: 'first', timeoutMs: 5000 };
+  const [full, short] = await screener.screen(scripts, plan);
+  expect([full.strain, short.failedAt]).toEqual([0.4, 0]);
+});
+
 test('no candidate sees the globals of another', async () => {
   expect(await passes(['n=>n*(k=2)', 'n=>n*k'])).toEqual([true, false]);
 });

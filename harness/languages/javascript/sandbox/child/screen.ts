@@ -1,4 +1,4 @@
-import { optimizeLate } from '../../optimize-late.ts';
+import { compileEagerly, optimizeLate } from '../../optimize-late.ts';
 import { guessPlatform, type Platform } from '../../runtime.ts';
 import type { Scope } from '../host.ts';
 import {
@@ -39,7 +39,7 @@ function realmFor(platform: Platform, scope: Scope, settings: ScreenSettings): S
 }
 
 function screenOne(
-  { code, caller }: ScreenScript,
+  { code, caller, allowance = 1 }: ScreenScript,
   { plan, settings }: ScreenRequest,
   result: Screened,
 ): void {
@@ -54,11 +54,15 @@ function screenOne(
   };
   const realm = realmFor(platform, loadable.scope, settings);
 
+  let strain = 0;
   function passes(id: number, isFirst: boolean): boolean {
     // Stays set if the watchdog ends the case.
     result.failedAt = id;
-    const outcome = realm.runCase(loadable, cases.get(id) as ScreenCase, isFirst);
-    result.efforts?.push(realm.effort());
+    const screenCase = cases.get(id) as ScreenCase;
+    const outcome = realm.runCase(loadable, screenCase, isFirst, allowance);
+    const effort = realm.effort();
+    result.efforts?.push(effort);
+    strain = Math.max(strain, effort.steps / screenCase.limit.steps);
     const { fault } = outcome;
     const isExcused = settings.mayCrash && fault?.kind === 'error';
     if (realm.isExhausted() || (fault && !isExcused)) return false;
@@ -76,12 +80,14 @@ function screenOne(
   if (!plan.together.every((id, index) => passes(id, index === 0))) return;
   if (caller !== undefined && !plan.alone.every((id) => passes(id, true))) return;
   result.used = realm.takeUsed();
+  result.strain = strain;
   if (plan.careful) result.elapsedMs = performance.now() - started;
 }
 
 export function runScreen(request: ScreenRequest): void {
   const { scripts, plan, oneByOne } = request;
   if (realms.size > 0) optimizeLate();
+  compileEagerly();
   for (const each of request.cases) cases.set(each.id, each);
   for (const [id, fingerprint, forms] of request.accepted) {
     accepted.set(id, (accepted.get(id) ?? new Map()).set(fingerprint, forms));

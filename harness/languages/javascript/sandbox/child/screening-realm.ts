@@ -49,12 +49,13 @@ export class ScreeningRealm extends Realm {
     code: Loadable & { caller?: string },
     { id, input, limit, outputBytes }: ScreenCase,
     isFirst: boolean,
+    allowance: number,
   ): Outcome {
     const { meter, settings } = this;
     const { caller } = code;
-    this.limit = limit;
+    this.limit = { steps: Math.ceil(allowance * limit.steps), depth: limit.depth };
     this.mayHaveJobs = code.mayQueueJobs;
-    meter.steps = limit.steps;
+    meter.steps = this.limit.steps;
     meter.depth = limit.depth;
     meter.leastDepth = limit.depth;
     configure(this, settings, outputBytes);

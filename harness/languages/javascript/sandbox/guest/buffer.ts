@@ -5,7 +5,19 @@ const ENCODINGS = ['ascii', 'base64', 'base64url', 'latin1', 'hex', 'ucs2', 'utf
 const SHOWN_BYTES = 50;
 
 const { toString: decode } = Base.prototype;
+const { allocUnsafe } = Base;
 const baseFrom = Base.from as (source: unknown, encoding?: unknown, length?: number) => Buffer;
+
+/** The package encodes a text twice over, which is most of the time of golf that calls it in a loop. */
+function fromAscii(text: string): Buffer | undefined {
+  const bytes: Buffer = allocUnsafe(text.length);
+  for (let index = 0; index < text.length; index++) {
+    const code = text.charCodeAt(index);
+    if (code > 127) return undefined;
+    bytes[index] = code;
+  }
+  return bytes;
+}
 
 /** The package predates base64url, and reads on past a bad hex digit. */
 function from(source: unknown, encoding?: unknown, length?: number): Buffer {
@@ -13,7 +25,8 @@ function from(source: unknown, encoding?: unknown, length?: number): Buffer {
     const digits = [...source].findIndex((digit) => !'0123456789abcdefABCDEF'.includes(digit));
     return baseFrom(digits < 0 ? source : source.slice(0, digits), encoding);
   }
-  return baseFrom(source, encoding === 'base64url' ? 'base64' : encoding, length);
+  const ascii = typeof source === 'string' && encoding === undefined && fromAscii(source);
+  return ascii || baseFrom(source, encoding === 'base64url' ? 'base64' : encoding, length);
 }
 
 /** Node's methods for one encoding each, which are shorter to call than `toString`. */
