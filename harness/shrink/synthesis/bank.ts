@@ -1,7 +1,8 @@
 import type { Value } from '../../values/value.ts';
-import { hashOf, KINDS, kindsOf, weightOf } from './kinds.ts';
+import { hashOf, isMissing, KINDS, kindsOf, weightOf } from './kinds.ts';
 import type { Operator } from './operator.ts';
 import { OPERATORS } from './operators.ts';
+import { MOST_SURCHARGE, originsOf, type Slot, surchargeOf } from './prior.ts';
 import type { Effort } from './problem.ts';
 import type { Expression, Term } from './term.ts';
 
@@ -37,8 +38,8 @@ export class Bank {
   readonly terms: Term[] = [];
   private readonly byCost: Term[][] = Array.from({ length: HIGHEST_COST + 1 }, () => []);
   private readonly byHash = new Map<number, Term>();
-  private readonly byKind = new Map<number, Term[]>();
-  private readonly rows: number;
+  private readonly bySlot = new Map<number, Term[]>();
+  private rows: number;
   /** Every term up to this cost has been made. */
   private complete = 1;
 
@@ -52,25 +53,51 @@ export class Bank {
     return this.byHash.get(hashOf(values));
   }
 
+  /** The same terms on some of the rows, which is much less work than to make them again. */
+  onRows(rows: readonly number[], effort: Effort): Bank {
+    if (rows.length === this.rows) return this;
+    effort.spend(COSTS.term * this.terms.length);
+    const bank = new Bank([]);
+    bank.rows = rows.length;
+    bank.complete = this.complete;
+    for (const term of this.terms) {
+      const copy = { ...term, values: rows.map((row) => term.values[row]) };
+      const hash = hashOf(copy.values);
+      // Twins on so few rows may well differ on the others, so all stay.
+      if (!bank.byHash.has(hash)) bank.byHash.set(hash, copy);
+      bank.byCost[copy.cost]?.push(copy);
+      bank.terms.push(copy);
+    }
+    return bank;
+  }
+
   /** Stores ever costlier terms, and shows each to the target. */
   grow(effort: Effort, target: Target): void {
-    while (this.complete < HIGHEST_COST) {
+    while (this.complete < HIGHEST_COST && !effort.isSpent) {
       const cost = this.complete + 1;
       this.combine(cost, effort, target, (operator, operands, size) => {
         const values = this.valuesOf(operator, operands, effort);
         if (!values) return;
-        const term = { operator, operands: [...operands], cost, size, kinds: 0, values };
+        const term = {
+          operator,
+          operands: [...operands],
+          cost,
+          size,
+          kinds: 0,
+          origins: 0,
+          values,
+        };
         if (target.mayFit(values[0])) target.consider(term, (row) => values[row]);
-        if (values.some((value) => value !== values[0])) this.add(term);
+        if (values.some((value) => value !== values[0]) && !values.every(isMissing)) this.add(term);
       });
-      if (effort.isSpent) return;
-      this.complete = cost;
+      if (!effort.isSpent) this.complete = cost;
     }
+    this.terms.sort((first, second) => first.cost - second.cost);
   }
 
   /** Goes on without storing. Most expressions then cost one row, so this gets much further. */
   scan(effort: Effort, target: Target): void {
-    this.byKind.clear();
+    this.bySlot.clear();
     for (let cost = this.complete + 1; cost <= HIGHEST_COST && !effort.isSpent; cost++) {
       this.combine(cost, effort, target, (operator, operands) => {
         const valueAt = (row: number): Value => {
@@ -90,15 +117,22 @@ export class Bank {
   private add(term: Term): void {
     const hash = hashOf(term.values);
     const twin = this.byHash.get(hash);
-    if (twin && (twin.kinds & KINDS.literal || twin.size <= term.size)) return;
-    if (twin) {
-      Object.assign(twin, { operator: term.operator, operands: term.operands, size: term.size });
-      return;
+    const { operator, operands, size } = term;
+    if (twin && !(twin.kinds & KINDS.literal) && size < twin.size)
+      Object.assign(twin, { operator, operands, size });
+    if (twin && twin.cost <= term.cost) return;
+    if (operands[0]) {
+      term.kinds = kindsOf(term.values);
+      term.origins = originsOf(operator, term.kinds, operands);
+      term.cost += surchargeOf(operator, term, operands);
     }
-    term.kinds ||= kindsOf(term.values);
-    this.byHash.set(hash, term);
-    this.byCost[term.cost]?.push(term);
-    this.terms.push(term);
+    if (!twin) {
+      this.byHash.set(hash, term);
+      this.terms.push(term);
+    } else if (term.cost < twin.cost)
+      Object.assign(twin, { cost: term.cost, origins: term.origins });
+    else return;
+    this.byCost[term.cost]?.push(twin ?? term);
   }
 
   private valuesOf(
@@ -126,11 +160,18 @@ export class Bank {
     }
   }
 
-  private termsOf(kind: number, cost: number): Term[] {
-    const key = kind * (HIGHEST_COST + 1) + cost;
-    const terms =
-      this.byKind.get(key) ?? (this.byCost[cost] ?? []).filter(({ kinds }) => kinds & kind);
-    this.byKind.set(key, terms);
+  /** The terms that cost this much in the slot. */
+  private termsOf(slot: Slot, cost: number): Term[] {
+    const key = slot.id * (HIGHEST_COST + 1) + cost;
+    const known = this.bySlot.get(key);
+    if (known) return known;
+    const terms = Array.from({ length: MOST_SURCHARGE + 1 }, (_, extra) =>
+      (this.byCost[cost - extra] ?? []).filter(
+        (term) =>
+          term.kinds & slot.kind && term.cost === cost - extra && slot.surcharge(term) === extra,
+      ),
+    ).flat();
+    this.bySlot.set(key, terms);
     return terms;
   }
 
@@ -147,7 +188,7 @@ export class Bank {
       const slot = chosen.length;
       const later = operator.operands.length - slot - 1;
       for (let own = later > 0 ? 1 : costLeft; own <= costLeft - later; own++) {
-        for (const term of this.termsOf(operator.operands[slot] as number, own)) {
+        for (const term of this.termsOf(operator.operands[slot] as Slot, own)) {
           if (effort.isSpent) return;
           effort.spend(COSTS.choice);
           if (size + term.size > target.maxSize) continue;

@@ -3,9 +3,9 @@ import { mostCommon } from './frequency.ts';
 import { literalFor } from './goal.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
 import { operand } from './operator.ts';
-import { type Effort, onRows, sizeOf } from './problem.ts';
+import { type Effort, onRows, readableIn, sizeOf, variableName } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
-import { spell, type Term, THROWN } from './term.ts';
+import { spell, type Term } from './term.ts';
 
 /** Code that is right on some of the rows. */
 interface Partial {
@@ -13,6 +13,8 @@ interface Partial {
   isRight: boolean[];
 }
 
+const MOST_CASES = 4;
+const SIMPLE_COST = 6;
 const SHORTLIST = 8;
 const MOST_TRIED = 2;
 /** An answer for fewer rows than this is likely to be a coincidence. */
@@ -61,62 +63,86 @@ function partialAnswers({ goal, bank }: Solving): Partial[] {
 }
 
 /** `condition ? partial : rest`, with a search for each of the other two. */
-function conditional({ goal, solve }: Solving, { code, isRight }: Partial, effort: Effort): void {
+function conditional(solving: Solving, { code, isRight }: Partial, effort: Effort): void {
+  const { goal, bank, solve } = solving;
   const { problem } = goal;
   const room = goal.maxSize - sizeOf(code) - 2;
+  const isCovered = (value: Value, row: number): boolean =>
+    isRight[row] || isSame(value, problem.outputs[row]);
+  const stored = bank.terms.find(
+    (term) => term.size < room && term.values.every(isCovered) && goal.holdsOn(term, isCovered),
+  );
   const others = onRows(problem, rowsWhere(isRight, false));
-  const rest = solve({ ...others, maxSize: room - 1 }, effort.share(0.5));
+  const rest = stored ? spell(stored) : solve({ ...others, maxSize: room - 1 }, effort.share(0.5));
   if (rest === undefined) return;
-  const maxSize = room - sizeOf(rest);
-  const test = solve({ ...problem, outputs: isRight, isCondition: true, maxSize }, effort);
+  // Where both answers are right, the test is free.
+  const isFree = (row: number): boolean =>
+    stored !== undefined &&
+    isRight[row] === true &&
+    isSame(goal.column(stored)[row], problem.outputs[row]);
+  const rows = [...isRight.keys()].filter((row) => !isFree(row));
+  const choice = onRows(problem, rows, (row) => isRight[row]);
+  const test = solve({ ...choice, isCondition: true, maxSize: room - sizeOf(rest) }, effort);
   goal.offer(test && `${operand(test)}?${code}:${rest}`);
 }
 
-/** Tests that settle some rows: wherever one gives `verdict`, so does the answer. */
-function sufficientTests({ goal, bank }: Solving, verdict: boolean): Partial[] {
-  const { outputs } = goal.problem;
-  const settled = (values: Value[], isNegated: boolean): boolean[] => {
-    const flags = values.map((value) => (Boolean(value) !== isNegated) === verdict);
-    const isSound = flags.every((flag, row) => !flag || outputs[row] === verdict);
-    return isSound && !values.includes(THROWN) ? flags : [];
-  };
-  const tests = bank.terms.filter(({ kinds }) => !(kinds & KINDS.list));
-  const partials = [false, true].flatMap((isNegated) =>
-    shortlist(tests, ({ values }) => count(settled(values, isNegated))).map((term) => ({
-      code: `${isNegated ? '!' : ''}${operand(spell(term))}`,
-      isRight: settled(goal.column(term), isNegated),
-    })),
-  );
-  return best(partials.filter(({ isRight }) => isRight.length > 0)).slice(0, 1);
-}
-
-function junction(solving: Solving, verdict: boolean, effort: Effort): void {
-  const { goal, solve } = solving;
-  for (const { code, isRight } of sufficientTests(solving, verdict)) {
-    const others = onRows(goal.problem, rowsWhere(isRight, false));
-    const maxSize = goal.maxSize - sizeOf(code) - 2;
-    const rest = solve({ ...others, isCondition: true, maxSize }, effort);
-    if (rest === undefined) continue;
-    const both = `${code}${verdict ? '||' : '&&'}${operand(rest)}`;
-    goal.offer(goal.problem.isCondition ? both : `!!(${both})`);
-  }
-}
-
-/** Splits the rows: by `?:` between two answers, or by `&&` and `||` between two tests. */
+/** Splits the rows between two answers, by `?:`. */
 export function* branches(solving: Solving): Iterable<Attempt> {
   const { outputs } = solving.goal.problem;
-  if (kindsOf(outputs) & KINDS.boolean) {
-    for (const verdict of [false, true])
-      yield { weight: 2, run: (effort) => junction(solving, verdict, effort) };
-    return;
-  }
+  if (kindsOf(outputs) & KINDS.boolean) return;
   const run = (effort: Effort): void => {
     const partials = partialAnswers(solving);
     for (const [at, partial] of partials.entries())
       conditional(solving, partial, effort.share(1 / (partials.length - at)));
   };
-  const isRightOften = ({ values }: Term): boolean =>
-    count(values.map((value, row) => isSame(value, outputs[row]))) > values.length / 3;
-  if (solving.bank.terms.some(isRightOften) || new Set(outputs).size < outputs.length / 2)
-    yield { weight: 5, run };
+  const { bank, goal } = solving;
+  const shareOf = ({ values }: Term): number =>
+    count(values.map((value, row) => isSame(value, outputs[row]))) / values.length;
+  // Among few outputs, some term is often right by luck.
+  const isVaried = new Set(outputs.map(toSource)).size > 2 * goal.sampled;
+  const isSimple = ({ cost }: Term): boolean => cost <= SIMPLE_COST;
+  const isOften = (term: Term): boolean => shareOf(term) > 1 / 3;
+  if (isVaried && bank.terms.filter(isSimple).some((term) => shareOf(term) >= 1 / 4))
+    yield { weight: 25, run };
+  else if (bank.terms.some(isOften) || new Set(outputs).size < outputs.length / 2)
+    yield { weight: new Set(outputs).size <= MOST_CASES ? 15 : 3, run };
+}
+
+/** Where a variable only chooses among a few modes, each mode is a problem of its own. */
+export function* cases({ goal, solve }: Solving): Iterable<Attempt> {
+  const { problem } = goal;
+  const reads = readableIn(problem);
+  const modesOf = (index: number): Value[] =>
+    mostCommon(problem.inputs.map((inputs) => inputs[index]));
+  const isMode = (index: number): boolean => {
+    const modes = modesOf(index);
+    const isWord = (mode: Value): boolean => typeof mode === 'string' || typeof mode === 'boolean';
+    return (
+      modes.length > 1 &&
+      modes.length <= (modes.every(isWord) ? MOST_CASES : 2) &&
+      modes.every(literalFor)
+    );
+  };
+  const index = reads.length > 1 ? reads.find(isMode) : undefined;
+  if (index === undefined) return;
+  const run = (effort: Effort): void => {
+    const modes = modesOf(index);
+    let code = '';
+    for (const [at, mode] of modes.entries()) {
+      const rows = rowsWhere(
+        problem.inputs.map((inputs) => inputs[index] === mode),
+        true,
+      );
+      const part = { ...onRows(problem, rows), reads: reads.filter((each) => each !== index) };
+      const left = modes.length - at;
+      const answer = solve(
+        { ...part, maxSize: goal.maxSize - sizeOf(code) },
+        effort.share(1.3 / (left + 0.3)),
+      );
+      if (answer === undefined) return;
+      code += left > 1 ? `${variableName(index)}==${literalFor(mode)}?${answer}:` : answer;
+    }
+    goal.offer(code);
+  };
+  yield { weight: 25, run };
 }

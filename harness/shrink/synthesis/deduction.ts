@@ -8,13 +8,15 @@ import { spell } from './term.ts';
 /** What a callback must give for each item of one row's list. A hole is left free. */
 type Wanted = (list: Value[], row: number) => Value[];
 
-const MOST_ROWS = 300;
+const MOST_ROWS = 360;
+const LEAST_ITEMS_A_ROW = 3;
 const LONGEST_LITERAL = 6;
 
 function callbackProblem(problem: Problem, { lists }: Iterated, wanted: Wanted): Problem {
   const [inputs, outputs]: [Value[][], Value[]] = [[], []];
-  const perRow = Math.ceil(MOST_ROWS / lists.length);
+  const perRow = Math.max(LEAST_ITEMS_A_ROW, Math.ceil(MOST_ROWS / lists.length));
   for (const [row, list] of lists.entries()) {
+    if (inputs.length >= MOST_ROWS) break;
     const values = wanted(list, row);
     const indices = Object.keys(values).map(Number);
     // The rare verdict of a test says most, and so do the ends of a list.
@@ -27,15 +29,23 @@ function callbackProblem(problem: Problem, { lists }: Iterated, wanted: Wanted):
       outputs.push(values[index]);
     }
   }
-  return { ...problem, inputs, outputs, reads: readableInCallback(problem, 3) };
+  return {
+    ...problem,
+    inputs,
+    outputs,
+    reads: readableInCallback(problem, 3),
+    itemAt: widthOf(problem),
+  };
 }
 
+/** `evidence`, from 0 to 1, is how surely the output has this shape, whatever the callback is like. */
 function withCallback(
   { goal, solve }: Solving,
   iterated: Iterated,
   method: string,
   wanted: Wanted,
   finish: (call: string) => string,
+  evidence = 0,
 ): Attempt[] {
   const call = (body: string): string =>
     finish(`${iterated.code}.${method}(${spellCallback(goal.problem, body)})`);
@@ -51,8 +61,10 @@ function withCallback(
     },
   });
   // Most callbacks read only their item, and the enumeration gets much further with one variable.
-  const alone = byItem.isSettled ? [attempt([widthOf(goal.problem)], 30 * byItem.share)] : [];
-  const share = Math.max(byItem.share, byIndex.share);
+  const alone = byItem.isSettled
+    ? [attempt([widthOf(goal.problem)], 30 * byItem.share * (1 + evidence))]
+    : [];
+  const share = Math.max(byItem.share, byIndex.share, 2 * evidence);
   return [...alone, attempt(part.reads, 3 + (byItem.isSettled ? 8 : 20) * share)];
 }
 
@@ -129,12 +141,22 @@ function* mapsAndFilters(solving: Solving): Iterable<Attempt> {
     const alike = listsWhere(solving, 1, (list, row) => list.length === outputAt(row).length);
     const lengths = view.lists.map((list) => list.length);
     const isGood = alike.some(({ code }) => !code.includes('Array'));
+    // Texts have the same length for all sorts of reasons, and lists seldom by accident.
+    const evidence = view.isOfCharacters || new Set(lengths).size < 3 ? 0 : 1;
     for (const iterated of isGood ? alike : blankLists(solving, lengths))
-      yield* withCallback(solving, iterated, 'map', (_, row) => outputAt(row), view.spell);
+      yield* withCallback(
+        solving,
+        iterated,
+        'map',
+        (_, row) => outputAt(row),
+        view.spell,
+        evidence,
+      );
+    if (isGood && evidence > 0) continue;
     const wider = listsWhere(solving, 1, (list, row) => !!positionsOf(outputAt(row), list));
     const kept: Wanted = (list, row) => keptIn(list, outputAt(row));
     for (const iterated of wider)
-      yield* withCallback(solving, iterated, 'filter', kept, view.spell);
+      yield* withCallback(solving, iterated, 'filter', kept, view.spell, evidence / 2);
   }
 }
 
@@ -161,8 +183,9 @@ function* finds(solving: Solving): Iterable<Attempt> {
   if (indices.some((index) => index < -1)) return;
   const at: Wanted = (list, row) => firstAt(list, indices[row] as number);
   for (const iterated of listsWhere(solving, 1, (list, row) => list.length > (indices[row] ?? 0))) {
+    if (iterated.code.includes('Array')) continue;
     for (const attempt of withCallback(solving, iterated, 'findIndex', at, (call) => call))
-      yield { ...attempt, weight: indices.includes(-1) ? attempt.weight : attempt.weight / 8 };
+      yield { ...attempt, weight: indices.includes(-1) ? 2 * attempt.weight : attempt.weight / 12 };
   }
 }
 

@@ -48,5 +48,5 @@ function search({ goal, bank }: Solving, verdict: boolean, effort: Effort): void
 export function* equations(solving: Solving): Iterable<Attempt> {
   if (!(kindsOf(solving.goal.problem.outputs) & KINDS.boolean)) return;
   for (const verdict of [true, false])
-    yield { weight: 6, run: (effort) => search(solving, verdict, effort) };
+    yield { weight: 6, isQuick: true, run: (effort) => search(solving, verdict, effort) };
 }

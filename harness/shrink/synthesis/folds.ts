@@ -1,7 +1,8 @@
 import type { Value } from '../../values/value.ts';
 import { Bank } from './bank.ts';
 import { type Iterated, itemInputs, listsWhere, listViews, spellCallback } from './iteration.ts';
-import { KINDS, kindsOf } from './kinds.ts';
+import { KINDS, kindsOf, LEADING_ZERO } from './kinds.ts';
+import { leavesOf } from './leaves.ts';
 import { operand } from './operator.ts';
 import {
   type Effort,
@@ -13,7 +14,7 @@ import {
   widthOf,
 } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
-import { type Expression, leavesOf, spell, THROWN, valueOn } from './term.ts';
+import { type Expression, spell, THROWN, valueOn } from './term.ts';
 
 /** A way to combine what a callback gives for each item. */
 interface Fold {
@@ -21,11 +22,11 @@ interface Fold {
   spell(list: string, body: string, problem: Problem): string;
 }
 
-const SAMPLED_ITEMS = 40;
-const LEAST_SAMPLED_ROWS = 3;
+/** The enumeration sees whole lists up to so many items, and then one item of some more. */
+const SAMPLED = { items: 7, singles: 6 };
 const LONGEST_RANGE = 5000;
 const SHORT_RANGE = 150;
-const ITEM_COST = 30;
+const [ITEM_COST, FOLD_COST] = [20, 3];
 
 /** `$call` stands for the list with the callback in a call of `method`. */
 function fold(template: string, method: string, combine: Fold['combine']): Fold {
@@ -48,22 +49,38 @@ function negated({ combine, spell }: Fold): Fold {
   };
 }
 
+function numberIn(result: Value): number {
+  if (typeof result === 'number') return result;
+  // A match of one part counts as that part.
+  const scalar = Array.isArray(result) && result.length === 1 ? result[0] : result;
+  return typeof scalar === 'object' ? Number.NaN : Number(scalar);
+}
+
 function numbersIn(results: Value[]): number[] {
-  return results.map((each) => {
-    // A match of one part counts as that part.
-    const scalar = Array.isArray(each) && each.length === 1 ? each[0] : each;
-    return typeof scalar === 'object' ? Number.NaN : Number(scalar);
-  });
+  return results.map(numberIn);
 }
 
 function sum(results: Value[]): number {
-  return numbersIn(results).reduce((total, each) => total + each, 0);
+  let total = 0;
+  for (const each of results) total += numberIn(each);
+  return total;
+}
+
+function isOctal(result: Value): boolean {
+  return typeof result === 'string' && LEADING_ZERO.test(result);
 }
 
 const TO_NUMBER = [
-  fold('eval($call.join`+`)', 'map', (results) => (results.length > 0 ? sum(results) : undefined)),
+  fold('eval($call.join`+`)', 'map', (results) =>
+    results.length > 0 && !results.some(isOctal) ? sum(results) : undefined,
+  ),
   fold('$call.length', 'filter', (results) => results.filter(Boolean).length),
   negated(fold('$call.length', 'filter', (results) => results.filter(Boolean).length)),
+  fold('eval($call.join`+`)|0', 'filter', (results, items) =>
+    items.every((item) => typeof item === 'number')
+      ? sum(items.filter((_, at) => results[at])) | 0
+      : undefined,
+  ),
   fold('Math.max(...$call)', 'map', (results) => Math.max(...numbersIn(results))),
   fold('Math.min(...$call)', 'map', (results) => Math.min(...numbersIn(results))),
 ];
@@ -76,12 +93,15 @@ const MAPPED = fold('$call', 'map', (results) => results);
 const FLATTENED = fold('$call', 'flatMap', (results) => results.flat());
 
 /** Sorts by a key. `pick` may take one item of the sorted list. */
-function sortBy(sign: 1 | -1, pick: '' | '[0]'): Fold {
+function sortBy(sign: 1 | -1, pick: '' | '[0]' | '.pop()'): Fold {
   return {
     combine(results, items) {
       const keys = numbersIn(results);
+      if (keys.includes(Number.NaN)) return THROWN;
       const order = [...items.keys()].sort((a, b) => sign * ((keys[a] ?? 0) - (keys[b] ?? 0)));
-      return pick ? items[order[0] ?? 0] : order.map((index) => items[index]);
+      return pick
+        ? items[order.at(pick === '[0]' ? 0 : -1) ?? 0]
+        : order.map((index) => items[index]);
     },
     spell(list, body, problem) {
       const [first, second] = sign > 0 ? ['$x', '$y'] : ['$y', '$x'];
@@ -112,41 +132,54 @@ function search(
 ): void {
   const { problem } = goal;
   const usesIndex = folds.every((each) => !/\.sort|\$f=/.test(each.spell('', '', problem)));
-  const inputsAt = (row: number): Value[][] =>
-    (lists[row] ?? []).map((_, index, list) =>
-      itemInputs(problem.inputs[row] ?? [], list, index).slice(0, usesIndex ? undefined : -2),
+  const byRow: Value[][][] = [];
+  const inputsAt = (row: number): Value[][] => {
+    byRow[row] ??= (lists[row] ?? []).map((_, index, list) =>
+      itemInputs(problem.inputs[row] ?? [], list, index),
     );
+    return byRow[row];
+  };
   const rows: Value[][] = [];
   const starts = new Map<number, number>();
+  let singles = 0;
   for (const [row, { length }] of lists.entries()) {
-    if (rows.length >= SAMPLED_ITEMS && starts.size >= LEAST_SAMPLED_ROWS) break;
     if (length === 0 || length > SHORT_RANGE) continue;
-    starts.set(row, rows.length);
-    rows.push(...inputsAt(row));
+    if (rows.length < SAMPLED.items) {
+      starts.set(row, rows.length);
+      rows.push(...inputsAt(row));
+    } else if (singles++ < SAMPLED.singles) rows.push(inputsAt(row)[row % length] as Value[]);
   }
   if (rows.length === 0) return;
   const overhead = Math.min(...folds.map((each) => sizeOf(each.spell(code, '', problem))));
 
-  function tryEverywhere(expression: Expression, each: Fold): void {
-    goal.offerIfRight(
-      () => each.spell(code, spell(expression), problem),
-      (row) => {
-        const results = inputsAt(row).map((inputs) => valueOn(expression, inputs));
-        effort.spend(ITEM_COST * results.length);
-        return results.includes(THROWN) ? THROWN : each.combine(results, lists[row] ?? []);
-      },
-    );
+  function tryEverywhere(expression: Expression, fitting: Fold[]): void {
+    const known: Value[][] = [];
+    const resultsAt = (row: number): Value[] => {
+      effort.spend((known[row] ? FOLD_COST : ITEM_COST) * (lists[row] ?? []).length);
+      known[row] ??= inputsAt(row).map((inputs) => valueOn(expression, inputs));
+      return known[row];
+    };
+    for (const each of fitting) {
+      goal.offerIfRight(
+        () => each.spell(code, spell(expression), problem),
+        (row) => {
+          const results = resultsAt(row);
+          return results.includes(THROWN) ? THROWN : each.combine(results, lists[row] ?? []);
+        },
+        starts.size,
+      );
+    }
   }
   function consider(expression: Expression, valueAt: (row: number) => Value): void {
     let fitting = folds;
     for (const [row, start] of starts) {
       const items = lists[row] ?? [];
       const results = items.map((_, index) => valueAt(start + index));
-      effort.spend(4 * results.length * fitting.length);
+      effort.spend(FOLD_COST * results.length * fitting.length);
       fitting = fitting.filter((each) => goal.mayFit(each.combine(results, items), row));
       if (fitting.length === 0) return;
     }
-    for (const each of fitting) tryEverywhere(expression, each);
+    tryEverywhere(expression, fitting);
   }
   const target = {
     get maxSize(): number {
@@ -156,7 +189,9 @@ function search(
     consider,
   };
   const reads = isItemOnly ? [widthOf(problem)] : readableInCallback(problem, usesIndex ? 3 : 1);
-  const bank = new Bank(leavesOf({ ...problem, inputs: rows, reads }, rows));
+  const bank = new Bank(
+    leavesOf({ ...problem, inputs: rows, reads, itemAt: widthOf(problem) }, rows),
+  );
   bank.grow(effort.share(0.5), target);
   bank.scan(effort, target);
 }
@@ -192,15 +227,29 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
       run: (effort) => search(solving, iterated, folds, isItemOnly, effort),
     }));
   const views = listViews(problem);
-  const others = kinds & KINDS.boolean ? TO_BOOLEAN : views.length > 0 ? [MAPPED, FLATTENED] : [];
+  // Where the output shows what each item became, there is no need to guess.
+  const isMapped = views.some(({ lists }) =>
+    listsWhere(solving, 1, (list, row) => list.length === lists[row]?.length).some(
+      ({ promise }) => promise === 1,
+    ),
+  );
+  const others =
+    kinds & KINDS.boolean ? TO_BOOLEAN : views.length > 0 && !isMapped ? [MAPPED, FLATTENED] : [];
   const folds = kinds & KINDS.number ? TO_NUMBER : others;
-  if (folds.length > 0) for (const each of plainLists(solving)) yield* attempts(each, folds);
-  if (views.length > 0)
+  // Texts and lists mostly show their structure to other strategies.
+  const weight = kinds & (KINDS.number | KINDS.boolean) ? 4 : 1;
+  if (folds.length > 0)
+    for (const each of plainLists(solving)) yield* attempts(each, folds, weight);
+  if (views.length > 0 && !isMapped)
     for (const each of proportionalLists(solving)) yield* attempts(each, folds, 8);
   if (kinds & KINDS.number)
     for (const [range, each] of ranges(solving)) yield* attempts(range, [each, negated(each)]);
   for (const holder of listsWhere(solving, 1, (list, row) => list.includes(problem.outputs[row])))
-    yield* attempts(holder, [sortBy(1, '[0]'), sortBy(-1, '[0]')], 6);
+    yield* attempts(
+      holder,
+      [sortBy(1, '[0]'), sortBy(-1, '[0]'), sortBy(1, '.pop()'), sortBy(-1, '.pop()')],
+      10,
+    );
   for (const { lists } of views) {
     const isShuffled = (list: Value[], row: number): boolean =>
       list.length === lists[row]?.length && list.every((item) => lists[row]?.includes(item));

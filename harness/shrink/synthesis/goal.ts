@@ -1,10 +1,18 @@
 import type { Value } from '../../values/value.ts';
 import type { Target } from './bank.ts';
 import { separatorsOf } from './frequency.ts';
-import { DIGITS, isMissing, isSame, weightOf } from './kinds.ts';
+import { DIGITS, isMissing, isSame, LEADING_ZERO, weightOf } from './kinds.ts';
 import { grouped, operand } from './operator.ts';
 import { type Effort, type Problem, sizeOf } from './problem.ts';
-import { type Expression, spell, spellLiteral, THROWN, valueOn } from './term.ts';
+import {
+  applied,
+  type Expression,
+  spell,
+  spellLiteral,
+  type Term,
+  THROWN,
+  valueOn,
+} from './term.ts';
 
 /** A last small step from a value to the output, such as `!` or a `join`. */
 export interface Conversion {
@@ -35,8 +43,8 @@ function toBooleans(isCondition: boolean): Conversion[] {
 function totalOf(list: readonly Value[]): number {
   let total = 0;
   for (const item of list) {
-    if (typeof item !== 'number' && !(typeof item === 'string' && DIGITS.test(item)))
-      return Number.NaN;
+    const isNumeral = typeof item === 'string' && DIGITS.test(item) && !LEADING_ZERO.test(item);
+    if (typeof item !== 'number' && !isNumeral) return Number.NaN;
     total += Number(item);
   }
   return total;
@@ -129,7 +137,9 @@ export class Goal implements Target {
   readonly conversions: readonly Conversion[];
   maxSize: number;
   onAnswer: () => void = () => {};
-  private readonly effort: Effort;
+  /** Pays for the values that the goal computes: the share of the attempt that is running. */
+  effort: Effort;
+  private readonly columns = new Map<Expression, Value[]>();
 
   constructor(problem: Problem, sampled: number, effort: Effort) {
     this.problem = problem;
@@ -147,11 +157,16 @@ export class Goal implements Target {
     this.onAnswer();
   }
 
-  /** Takes the code if its values are right on every row, perhaps after a conversion. */
-  offerIfRight(code: () => string, valueAt: (row: number) => Value): void {
+  /**
+   * Takes the code if its values are right on every row, perhaps after a conversion. It starts
+   * with the row `first`, for when those before it are known to fit.
+   */
+  offerIfRight(code: () => string, valueAt: (row: number) => Value, first = 0): void {
+    const { outputs } = this.problem;
     let fitting = this.conversions;
-    for (const [row, wanted] of this.problem.outputs.entries()) {
-      const value = valueAt(row);
+    for (let turn = 0; turn < outputs.length; turn++) {
+      const row = (first + turn) % outputs.length;
+      const [value, wanted] = [valueAt(row), outputs[row]];
       fitting = value === THROWN ? [] : fitting.filter(({ fits }) => fits(value, wanted));
       if (fitting.length === 0) return;
     }
@@ -160,7 +175,8 @@ export class Goal implements Target {
 
   mayFit(value: Value, row = 0): boolean {
     const wanted = this.problem.outputs[row];
-    return this.conversions.some(({ fits }) => fits(value, wanted));
+    for (const { fits } of this.conversions) if (fits(value, wanted)) return true;
+    return false;
   }
 
   consider(expression: Expression, valueAt: (row: number) => Value): void {
@@ -177,8 +193,26 @@ export class Goal implements Target {
     return value;
   }
 
-  /** A term's values on all rows. */
-  column(expression: Expression): Value[] {
-    return this.problem.outputs.map((_, row) => this.valueOn(expression, row));
+  /** Whether a term's value passes a test on every row. */
+  holdsOn(term: Term, test: (value: Value, row: number) => boolean): boolean {
+    return this.problem.outputs.every((_, row) => {
+      const value = row < this.sampled ? term.values[row] : this.valueOn(term, row);
+      return value !== THROWN && test(value, row);
+    });
+  }
+
+  /** A term's values on all rows. Terms share their operands, so each column is kept. */
+  column(term: Term): Value[] {
+    const known = this.columns.get(term);
+    if (known) return known;
+    const operands = term.operands.map((each) => this.column(each));
+    const column = this.problem.inputs.map((inputs, row) => {
+      const values = operands.length > 0 ? operands.map((each) => each[row]) : [inputs];
+      const value = values.includes(THROWN) ? THROWN : applied(term.operator, values);
+      this.effort.spend(CHECK_COST + 2 * weightOf(value));
+      return value;
+    });
+    this.columns.set(term, column);
+    return column;
   }
 }

@@ -107,5 +107,6 @@ export function inversesFor({ goal }: Solving): readonly Inverse[] {
 /** The output as two stored terms and an operator. */
 export function* twoTerms(solving: Solving): Iterable<Attempt> {
   const inverses = inversesFor(solving);
-  if (inverses.length > 0) yield { weight: 2, run: (effort) => lookUp(solving, inverses, effort) };
+  if (inverses.length > 0)
+    yield { weight: 2, isQuick: true, run: (effort) => lookUp(solving, inverses, effort) };
 }

@@ -21,6 +21,7 @@ export interface Iterated {
 /** The outputs as lists, and the way back from such a list. */
 export interface ListView {
   lists: Value[][];
+  isOfCharacters?: boolean;
   spell(list: string): string;
 }
 
@@ -40,6 +41,7 @@ export function listViews({ outputs }: Problem): ListView[] {
       separator === ''
         ? texts.map((text) => text.split(''))
         : withNumbers(texts.map((text) => text.split(separator))),
+    isOfCharacters: separator === '',
     spell: (list) => spellJoin(list, separator),
   }));
 }
@@ -70,7 +72,7 @@ export function listsWhere(
     if (!isWorthALook(term)) continue;
     const lists = goal.column(term);
     if (allSuit(lists))
-      found.push({ code: receiver(term), lists, promise: Math.min(1, 1.6 ** (3 - term.cost)) });
+      found.push({ code: receiver(term), lists, promise: Math.min(1, 2 ** (3 - term.cost)) });
     if (found.length === most || --looks === 0) break;
   }
   return found;

@@ -30,6 +30,8 @@ export const KINDS = {
 
 export const LARGEST_COUNT = 400;
 export const DIGITS: RegExp = /^-?\d{1,15}$/;
+/** `eval` reads such a numeral as octal. */
+export const LEADING_ZERO: RegExp = /^-?0\d/;
 const PRESENT = KINDS.any | KINDS.scalar;
 const ANY_ITEMS = KINDS.numbers | KINDS.numerals | KINDS.texts;
 

@@ -1,22 +1,23 @@
 import type { Value } from '../../values/value.ts';
-import { KINDS, LARGEST_COUNT } from './kinds.ts';
+import { LARGEST_COUNT, LEADING_ZERO } from './kinds.ts';
+import { type Habits, habitsOf, SLOTS, type Slot } from './prior.ts';
 import { sizeOf } from './problem.ts';
 
 /** One way to build an expression from others. Its template is both its spelling and its meaning. */
-export interface Operator {
+export interface Operator extends Habits {
   /** How unlikely it is in a short answer. Terms are made in the order of their total cost. */
   cost: number;
   /** Without its operands. */
   size: number;
-  /** The kinds that each operand must have. */
-  operands: number[];
+  operands: Slot[];
   apply(first: Value, second?: Value, third?: Value): Value;
   spell(operands: readonly string[]): string;
 }
 
-/** A hole is named after the kind that it takes: `$text`, and `$text2` for another. */
-const HOLES = new RegExp(`\\$(${Object.keys(KINDS).join('|')})\\d?\\b`, 'g');
+/** A hole is named after its slot: `$text`, and `$text2` for another. */
+const HOLES = new RegExp(`\\$(${[...SLOTS.keys()].join('|')})\\d?\\b`, 'g');
 const IN_PLACE = /(\$\w+)(?=\.(?:sort|reverse|pop)\()/g;
+const EVAL_OF_JOIN = /eval\((\$\w+)\.join`([+*])`\)/g;
 const LITERALS = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<=^|[(,!])\/(?:[^/\\]|\\.)+\//gs;
 const INNERMOST_BRACKETS = /\([^()[\]]*\)|\[[^()[\]]*\]/g;
 
@@ -35,20 +36,25 @@ export function operand(code: string): string {
   return /^\d+$/.test(code) ? code : grouped(code);
 }
 
-/** In place of `eval`, which must never see users' data. It only adds or multiplies numbers. */
-function arithmetic(text: string): number | undefined {
-  if (text === '') return undefined;
-  if (text.includes('*')) return text.split('*').reduce((product, each) => product * +each, 1);
-  return text.split('+').reduce((sum, each) => sum + +each, 0);
+/** Stands for `eval` of a `join`, since `eval` must never see users' data. */
+function evalJoined(list: Value[], isProduct: boolean): number | undefined {
+  let total = Number(isProduct);
+  for (const item of list) {
+    if (typeof item === 'string' && LEADING_ZERO.test(item)) return Number.NaN;
+    total = isProduct ? total * Number(item) : total + Number(item);
+  }
+  return list.length > 0 ? total : undefined;
 }
 
 function compile(template: string, holes: readonly string[]): Operator['apply'] {
   const guards = holes
     .filter((hole) => hole.startsWith('$count'))
     .map((hole) => `if(${hole}>${LARGEST_COUNT})return;`);
-  const body = template.replace(IN_PLACE, '$1.slice()');
+  const body = template
+    .replace(IN_PLACE, '$1.slice()')
+    .replace(EVAL_OF_JOIN, 'evalJoined($1,"$2"=="*")');
   const source = `return(${holes})=>{let $f,$t;${guards.join('')}return ${body}}`;
-  return new Function('eval', 'Buffer', source)(arithmetic, Buffer.from);
+  return new Function('evalJoined', 'Buffer', source)(evalJoined, Buffer.from);
 }
 
 function fill(template: string, holes: readonly string[], codes: readonly string[]): string {
@@ -60,14 +66,18 @@ function fill(template: string, holes: readonly string[], codes: readonly string
   });
 }
 
-/** Templates are this project's own text: none holds anything of a user's. */
-export function operatorFrom(template: string, cost: number): Operator {
+/**
+ * Templates are this project's own text: none holds anything of a user's. One that is slow or
+ * unsafe to run comes with an `apply` that gives the same values, or nothing.
+ */
+export function operatorFrom(template: string, cost: number, apply?: Operator['apply']): Operator {
   const holes = [...new Set(template.match(HOLES))];
   return {
+    ...habitsOf(template),
     cost,
     size: sizeOf(template.replace(HOLES, '')),
-    operands: holes.map((hole) => KINDS[hole.replace(/[$\d]/g, '') as keyof typeof KINDS]),
-    apply: compile(template, holes),
+    operands: holes.map((hole) => SLOTS.get(hole.replace(/[$\d]/g, '')) as Slot),
+    apply: apply ?? compile(template, holes),
     spell: (codes) => fill(template, holes, codes),
   };
 }

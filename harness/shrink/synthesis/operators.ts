@@ -1,3 +1,4 @@
+import { NATIVE_OPERATORS } from './native-operators.ts';
 import { type Operator, operatorFrom } from './operator.ts';
 
 /** Templates by their cost. `$x`, `$y` and `$i` are parameters of callbacks, and `$t` is a global. */
@@ -14,27 +15,29 @@ const NUMBERS: Table = {
       '$integer>>1',
       '$numeric|0',
       '!$scalar',
-      '$number+""',
+      '$figure+""',
     ],
-    '[...$integer+""]',
+    '[...$figure+""]',
   ],
   3: [
     ...['$numeric**$count', '$numeric>>$count', '$integer^$integer2', '$integer|$integer2'],
     ...['-$numeric', '$number**.5', '$number/$number2|0', '$numeric*$numeric'],
     ...[
-      '$integer.toString(2)',
+      '$figure.toString(2)',
+      '($figure+"").padStart($count,0)',
       '[...Array($count)].map(($x,$i)=>$i)',
       'Math.abs($number)',
-      '!($integer+"").includes($count)',
+      '!($figure+"").includes($count)',
     ],
     '[...Array($count)].map(($x,$i)=>$i+1)',
     '($f=($x,$y)=>$y?$f($y,$x%$y):$x)($integer,$integer2)',
   ],
   4: [
-    ...['$integer.toString(16)', '$integer.toString(36)', '$integer*-~$integer/2'],
+    ...['$figure.toString(16)', '$figure.toString(36)', '$integer*-~$integer/2'],
     ...['Math.max($number,$number2)', 'Math.min($number,$number2)', 'Math.round($number)'],
     ...['Math.ceil($number)', 'String.fromCharCode($count)', '$number**.5%1', '$count<<$count2'],
-    ...['$number.toFixed($count)', '$integer.toString($count)', '$number.toLocaleString("en")'],
+    ...['$number.toFixed($count)', '$figure.toString($count)', '$number.toLocaleString("en")'],
+    'Math.abs($number-$number2)',
     ...['Math.log2($number)', 'Math.sign($number)', 'Array($count).fill($scalar)'],
   ],
 };
@@ -42,56 +45,72 @@ const NUMBERS: Table = {
 const SEQUENCES: Table = {
   1: ['$sequence.length', '$sequence[$count]'],
   2: [
-    ...['$sequence[0]', '$sequence.at(-1)', '$sequence.slice(1)', '$sequence.slice($integer)'],
-    ...['$sequence.indexOf($scalar)', '$sequence.includes($scalar)'],
+    ...['$sequence[0]', '$sequence.at(-1)', '$sequence.slice(1)', '$sequence.slice($offset)'],
+    ...['$sequence.indexOf($needle)', '$sequence.includes($needle)'],
+    '$list.filter($x=>$x==$needle).length',
   ],
   3: [
-    ...['$sequence.slice(0,$integer)', '$sequence.slice(1,-1)', '$sequence.slice(0,-1)'],
+    ...['$sequence.slice(0,$offset)', '$sequence.slice(1,-1)', '$sequence.slice(0,-1)'],
     ...['$sequence.slice(-$count)', 'new Set($sequence).size', '[...new Set($sequence)]'],
-    ...['$sequence.at(-$count)', '$sequence[$integer%$sequence.length]'],
-    ...['$sequence.includes($scalar,$count+1)', '$sequence.at(~$count)'],
-    ...['$sequence.indexOf($scalar)==$sequence.lastIndexOf($scalar)'],
+    ...['$sequence.at(-$count)', '$sequence[$offset%$sequence.length]'],
+    ...[
+      '$sequence.includes($needle,$count+1)',
+      '$sequence.at(~$count)',
+      '$sequence.slice($count,$count+$count2)',
+      '$sequence[1]',
+    ],
+    ...['$sequence.indexOf($needle)==$sequence.lastIndexOf($needle)'],
   ],
   4: [
-    ...['$sequence.lastIndexOf($scalar)', '$sequence.slice($integer,$integer2)'],
+    ...['$sequence.lastIndexOf($needle)', '$sequence.slice($offset,$offset2)'],
     ...['$sequence[$sequence.length>>1]', '$sequence.slice(0,-$count)'],
   ],
 };
 
 const TEXTS: Table = {
-  1: ['[...$text]', '$text.split($text2)', '$text.toLowerCase()'],
+  1: ['[...$text]', '$text.split($separator)', '$text.toLowerCase()'],
   2: [
-    ...[
-      '$text+$scalar',
-      '$number+$text',
-      '$text.toUpperCase()',
-      '$text.split` `',
-      '$text.repeat($count)',
-    ],
-    ...['$text<$text2', '$char.charCodeAt()', '+$text', '[...$text].reverse().join``'],
-    '$text.split($text2).length-1',
+    ...['$text+$text2', '$text.toUpperCase()', '$text.split` `', '$text.repeat($count)'],
+    ...['$text<$text2', '$char.charCodeAt()', '+$text', '-~$text', '[...$text].reverse().join``'],
+    '$text.split($separator).length-1',
   ],
   3: [
-    ...['[...$text].sort().join``', '$text.replace($text2,"")'],
-    ...['[...$text].map($x=>$x.charCodeAt())', 'parseInt($text,36)', '$text.padEnd($count)'],
-    ...['$text.padStart($count)', '!$text.split($text2)[2]', '$text.split`\n`'],
+    ...['[...$text].sort().join``', '$text.replace($separator,"")'],
+    ...[
+      '[...$text].map($x=>$x.charCodeAt())',
+      'parseInt($char,36)',
+      '$text+$text',
+      '$text+$number',
+      '$number+$text',
+      '$text.padEnd($count)',
+    ],
+    ...['$text.padStart($count)', '!$text.split($separator)[2]', '$text.split`\n`'],
     '$text[0].toUpperCase()+$text.slice(1)',
     ...['[...$text].map($x=>parseInt($x,36)-9)', 'Buffer($text).toString`hex`'],
     '$text.match(RegExp(".{1,"+$count+"}","g"))',
   ],
   4: [
     ...['parseInt($text,2)', 'parseInt($text,16)', 'parseInt($text)', '$text.trim()'],
-    ...['$text.padStart($count,$char)', '$text.padEnd($count,$char)', '$text.endsWith($text2)'],
-    ...['$text.startsWith($text2)', '$text.replaceAll($text2,$text3)', '$text.charCodeAt()'],
-    ...['$text.replaceAll($text2,"")', '$text.replace(/./g,$char)', 'parseInt($text,$count)'],
+    ...['$text.padStart($count,$char)', '$text.padEnd($count,$char)', '$text.endsWith($separator)'],
+    ...[
+      '$text.startsWith($separator)',
+      '$text.replaceAll($separator,$separator2)',
+      '$text.charCodeAt()',
+    ],
+    ...[
+      '$text.replaceAll($separator,"")',
+      '$text.replace(/./g,$char)',
+      'parseInt($text,36)',
+      'parseInt($text,$count)',
+    ],
     ...['$char>"Z"?$char.toUpperCase():$char.toLowerCase()'],
   ],
 };
 
 const LISTS: Table = {
-  1: ['$list.join``', 'eval($numerals.join`+`)', '$list.join($text)'],
+  1: ['$list.join``', 'eval($numerals.join`+`)', '$list.join($separator)'],
   2: [
-    ...['$list.reverse()', '$list.sort()', '$numerals.sort(($x,$y)=>$x-$y)', '$list.join` `'],
+    ...['$list.reverse()', '$texts.sort()', '$numerals.sort(($x,$y)=>$x-$y)', '$list.join` `'],
     ...['Math.max(...$numerals)', 'Math.min(...$numerals)', '$nested.flat()', '$nested.flat(9)'],
     ...['[...$list,...$list2]', '$numerals.sort(($x,$y)=>$y-$x)', '$list.pop()', '$list+""'],
     ...['Object.keys($record)', 'Object.values($record)'],
@@ -100,11 +119,19 @@ const LISTS: Table = {
     ...['eval($numerals.join`*`)', '~~eval($numerals.join`+`)', '[$scalar,...$list]'],
     ...['[...$list,$scalar]', '$nested[0].map(($x,$i)=>$nested.map($y=>$y[$i]))'],
     ...['$texts.sort(($x,$y)=>$x.length-$y.length)', '$texts.sort(($x,$y)=>$y.length-$x.length)'],
-    '$numerals.reduce(($x,$y)=>$x*$integer+ +$y,0)',
+    '$numerals.reduce(($x,$y)=>+$y+$x,0)',
+    '$numbers.map(($x,$i)=>$x*$numbers2[$i])',
+    '$numbers.map(($x,$i)=>$x-$numbers2[$i])',
+    '$numbers.map(($x,$i)=>$x+$numbers2[$i])',
+    '$numerals.filter($x=>$x>$number).length',
+    '$numerals.filter($x=>$x<$number).length',
+    '$numerals.filter($x=>$x+$integer&1)',
+    '$numerals.reduce(($x,$y)=>$x*$offset+ +$y,0)',
   ],
   4: [
     ...['$numerals.reduce(($x,$y)=>$x^$y,0)', '$numbers.map($x=>$t+=$x,$t=0)'],
-    ...['$list.slice(1).map(($x,$i)=>$x-$list[$i])', '[$scalar,$scalar2]'],
+    ...['$list.slice(1).map(($x,$i)=>$x-$list[$i])', '[$scalar,$scalar2]', '$list.sort()'],
+    '$list.flatMap(($x,$i,$y)=>$i%$count?[]:[$y.slice($i,$i+$count)])',
   ],
 };
 
@@ -113,16 +140,27 @@ const OPTIONALS: Table = { 1: ['$optional||[]', '$optional||""', '$optional|0'] 
 /** Regexes that answers to all sorts of challenges use. Others are searched for one by one. */
 const REGEXES = [
   ...['/\\d+/g', '/\\d/g', '/\\w+/g', '/\\S+/g', '/[a-z]/gi', '/[A-Z]/g', '/[aeiou]/gi'],
-  ...['/(.)\\1*/g', '/..?/g', '/\\W/g', '/\\D/g', '/\\b\\w/g'],
+  ...['/(.)\\1*/g', '/..?/g', '/\\W/g', '/\\D/g', '/\\b\\w/g', '/-?\\d+/g', '/[a-z]+/gi'],
 ];
 
-const NUMBER_TESTS = ['$x%2', '$x%2==0', '$x>0', '$x<0', '$x>$number', '$x<$number', '$x%$integer'];
+const NUMBER_TESTS = ['$x%2', '$x%2==0', '$x>0', '$x<0', '$x>$number', '$x<$number', '$x%$offset'];
 const ITEM_TESTS = [
-  ...['$x', '!$x', '$x==$scalar', '$x!=$scalar', '$i%2', '$x!=$y[$i-1]', '$y.indexOf($x)<$i'],
+  ...['$x', '!$x', '$x==$needle', '$x!=$needle', '$i%2', '$x!=$y[$i-1]', '$y.indexOf($x)<$i'],
   ...['$sequence.includes($x)', '!$sequence.includes($x)', '$y.indexOf($x)==$y.lastIndexOf($x)'],
 ];
 const MAPS: Readonly<Record<string, readonly string[]>> = {
-  $numerals: ['+$x', '$x*$x', '-$x', '$x%2', '$x*$i', '$x**$count', '$x*$number', '$x%$integer'],
+  $numerals: [
+    '+$x',
+    '$x*$x',
+    '-$x',
+    '$x%2',
+    '$x*$i',
+    '$x**$count',
+    '$x*$number',
+    '$x-$number',
+    'Math.abs($x)',
+    '$x%$offset',
+  ],
   $texts: [
     '$x.length',
     '$x[0]',
@@ -168,6 +206,7 @@ function withCallbacks(): Table {
 }
 
 export const OPERATORS: readonly Operator[] = [
+  ...NATIVE_OPERATORS,
   ...[NUMBERS, SEQUENCES, TEXTS, LISTS, OPTIONALS, withCallbacks()].flatMap((table) =>
     Object.entries(table).flatMap(([cost, templates]) =>
       templates.map((template) => operatorFrom(template, Number(cost))),

@@ -4,16 +4,17 @@ import { mostCommon } from './frequency.ts';
 import { type Inverse, inversesFor, LIST_ENDS, needed, TEXT_ENDS } from './inverses.ts';
 import { withNumbers } from './iteration.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
+import { LONGEST_TUPLE } from './leaves.ts';
 import { type Effort, sizeOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
-import { LONGEST_TUPLE, spell, spellLiteral, type Term } from './term.ts';
+import { spell, spellLiteral, type Term } from './term.ts';
 
 const MOST_AFFIXES = 2;
 const DEAREST_END = 6;
 const DEAREST_OPERAND = 2;
 const FIELDS = /(?:(?<!\w)-)?[\p{L}\p{N}]+/gu;
 
-function commonPrefix(texts: readonly string[]): string {
+export function commonPrefix(texts: readonly string[]): string {
   return texts.reduce((prefix, text) => {
     let length = 0;
     while (length < prefix.length && prefix[length] === text[length]) length++;

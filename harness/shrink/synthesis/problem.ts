@@ -7,6 +7,8 @@ export interface Problem {
   outputs: Value[];
   /** The variables that the answer may read, if not all. */
   reads?: readonly number[];
+  /** In a callback over a list: the variable of the item, which the index and the list follow. */
+  itemAt?: number;
   /** Any truthy value may stand for true, and any falsy one for false. */
   isCondition: boolean;
   /** Literals of the user's code, which the answer is likely to need too. */

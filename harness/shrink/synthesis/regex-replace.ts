@@ -10,6 +10,7 @@ import { spellLiteral } from './term.ts';
 const FINALISTS = 25;
 const WITH_CALLBACKS = 2;
 const MOST_PAIRS = 6;
+const MOST_PAIRS_SOLVED = 400;
 
 /** What each match became, if the text between the matches is still there in the output. */
 function align(text: string, matches: RegExpExecArray[], output: string): string[] | undefined {
@@ -115,16 +116,14 @@ function withCallback(
     match.index,
   ]);
   const outputs = pairs.map(({ piece }) => piece);
-  const body = solve(
-    {
-      ...problem,
-      inputs,
-      outputs,
-      reads: readableInCallback(problem, groups + 1),
-      maxSize: goal.maxSize - sizeOf(call('')) + 4,
-    },
-    effort,
-  );
+  const all = readableInCallback(problem, groups + 1);
+  const matched = all.slice(-groups - 1, -1);
+  const pieceFor = new Map(pairs.map(({ match, piece }) => [match[0], piece]));
+  // Most callbacks read only the match, and the enumeration gets much further with that alone.
+  const isSettled = pairs.every(({ match, piece }) => pieceFor.get(match[0]) === piece);
+  const part = { ...problem, inputs, outputs, maxSize: goal.maxSize - sizeOf(call('')) + 4 };
+  const alone = isSettled ? solve({ ...part, reads: matched }, effort.share(0.7)) : undefined;
+  const body = alone ?? solve({ ...part, reads: all }, effort);
   goal.offer(body && call(body));
 }
 
@@ -132,7 +131,7 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
   const { goal } = solving;
   const { outputs } = goal.problem;
   const sampled = subject.rows.map((row) => subject.texts[row] as string);
-  const share = effort.share(0.6);
+  const share = effort.share(0.5);
   const rater = (regex: RegExp): Rating | undefined => rate(subject, outputs, regex, share);
   const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', rater, share);
   const aligned: [RegExp, Pairs][] = [];
@@ -144,7 +143,8 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
       () => `${subject.code}.replace(${regex},${spellLiteral(pattern)})`,
       (row) => subject.texts[row]?.replace(regex, pattern),
     );
-    if (!rows.includes(undefined) && aligned.length < WITH_CALLBACKS) aligned.push([regex, pairs]);
+    if (!rows.includes(undefined) && aligned.length < WITH_CALLBACKS)
+      aligned.push([regex, pairs.slice(0, MOST_PAIRS_SOLVED)]);
   }
   for (const [at, [regex, pairs]] of aligned.entries())
     withCallback(solving, subject, regex, pairs, effort.share(1 / (aligned.length - at)));
@@ -209,7 +209,7 @@ export function* replacements(solving: Solving, subject: Subject): Iterable<Atte
   const { outputs } = solving.goal.problem;
   const kinds = kindsOf(outputs);
   if (kinds & (KINDS.text | KINDS.boolean))
-    yield { weight: 0, run: () => cancellation(solving, subject) };
+    yield { weight: 0, isQuick: true, run: () => cancellation(solving, subject) };
   if (!(kinds & KINDS.text)) return;
   const weight = subject.weight * (0.3 + 8 * resemblance(subject, outputs as string[]));
   yield { weight, run: (effort) => search(solving, subject, effort) };

@@ -16,10 +16,10 @@ interface Rated extends Rating {
   regex: RegExp;
 }
 
-const CLASSES = ['.', '\\d', '\\w', '\\D', '\\W', '\\S', '[a-z]', '[A-Z]'];
+const CLASSES = ['.', '\\d', '\\w', '\\D', '\\W', '\\S', '[a-z]', '[A-Z]', '[aeiou]'];
 const QUANTIFIERS = ['', '+', '*', '?'];
 /** Starts with no gradient on the way to them. */
-const SEEDS = ['', '^', '\\b', '\\B', '(.)\\1', '(.).*\\1', '^(.+)\\1', '(.+)\\1'];
+const SEEDS = ['', '^', '$', '\\b', '\\B', '(.)\\1', '(.).*\\1', '^(.+)\\1', '(.+)\\1'];
 const BACKREFERENCES = [
   '\\1',
   '\\1+',
@@ -30,6 +30,7 @@ const BACKREFERENCES = [
   '(?=.*\\1)',
   '(?!.*\\1)',
 ];
+const COUNTS = [2, 3, 4, 5];
 const MOST_LITERALS = 8;
 const MOST_STEPS = 6;
 /** Of what is left. Most regexes are short, so the early steps get most. */
@@ -78,13 +79,27 @@ function* longer(
   const units = atoms.flatMap((atom) => QUANTIFIERS.map((quantifier) => atom + quantifier));
   const grouped = atoms.flatMap((atom) => [`(${atom})`, `(${atom}+)`, `(${atom}*)`]);
   const looks = atoms.flatMap((atom) => [`(?=${atom})`, `(?!${atom})`]);
-  const ends = [...units, ...(hasGroup ? BACKREFERENCES : grouped), ...looks, '$', '\\b'];
+  const ends = [
+    ...units,
+    ...(source.length < 3 ? COUNTS.map((count) => `(?=${'.'.repeat(count)})`) : []),
+    ...(hasGroup ? BACKREFERENCES : grouped),
+    ...looks,
+    '$',
+    '\\b',
+  ];
   const isOfUse = (end: string): boolean => source !== '' || !/^\(\?|[*?]$/.test(end);
   if (!source.endsWith('$')) for (const end of ends.filter(isOfUse)) yield [source + end, flags];
   if (source === '') return;
+  const starts = atoms.flatMap((atom) => [`${atom}+`, ...(source === '$' ? [`${atom}*`] : [])]);
+  if (!source.includes('(?<')) starts.push(...atoms.map((atom) => `(?<=${atom})`));
   if (!source.startsWith('^'))
-    for (const start of ['^', '\\b', ...atoms, ...atoms.map((atom) => `${atom}+`)])
-      yield [start + source, flags];
+    for (const start of ['^', '\\b', ...atoms, ...starts]) yield [start + source, flags];
+  if (/^\w\w+$/.test(source)) yield [`(${source})+`, flags];
+  // More of the last piece, alone or in a lookahead.
+  const [, head, atom] = /^(.*?)(\\?.|\[[^\]]*\])\+$/.exec(source) ?? [];
+  if (atom && atoms.includes(atom))
+    for (const count of COUNTS)
+      for (const most of ['', ',']) yield [`${head}${atom}{${count}${most}}`, flags];
   if (!flags.includes('i')) yield [source, `${flags}i`];
   if (flags.includes('g')) yield [source, flags.replace('g', '')];
 }

@@ -44,6 +44,14 @@ test.each([
   ['a table over one term', 8, 30, (m) => [m.text(LETTERS, 1, 6)], (s) => [5, 9, 2, 7, 7, 1][s.length - 1]],
   ['a change to each word', 25, 72, (m) => [m.words()], (s) => s.replace(/(\w)(\w*)/g, '$2$1!')],
   ['an equation', 6, 50, (m) => [m.text('ab', 3, 3), m.text('ab', 3, 3)], (a, b) => `${[...a].sort()}` === `${[...b].sort()}`],
+  ['a text of three parts', 20, 70, (m) => [m.text(LETTERS, 3, 9)], (s) => [...s].map((c, i) => s.slice(0, i) + c.toUpperCase() + s.slice(i + 1))],
+  ['fitted constants', 4, 40, (m) => [m.numbers()], (a) => 37 * Math.max(...a) - 5 * a.length + 411],
+  ['a fitted product', 8, 28, (m) => [m.number(-99, 99), m.number(-99, 99)], (a, b) => ((a + b) * (Math.abs(a - b) + 1)) / 2],
+  ['fitted thresholds', 4, 20, (m) => [m.number(40, 70), m.number(0, 14)], (a, b) => a > 54 && b > 6],
+  ['a neighbour', 10, 40, (m) => [m.numbers()], (a) => a.filter((x, i) => x > a[i - 1])],
+  ['an answer for each mode', 8, 72, (m) => [m.numbers(), ['top', 'low', 'size'][m.number(0, 2)]], (a, mode) => ({ top: Math.max(...a), low: Math.min(...a), size: a.length })[mode]],
+  ['a prime test', 2, 40, (m) => [m.number(2, 900)], (n) => Array.from({ length: n - 2 }, (_, at) => at + 2).every((d) => n % d)],
+  ['a sum of numerals with leading zeros', 4, 44, (m) => [m.list(2, 6, () => m.text('0127', 2, 3))], (a) => a.reduce((sum, x) => sum + Number(x), 0)],
   ['a hash', 30, 14, (m) => [m.number(1, 12)], (n) => [0, 31, 30, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][n]],
 ])('it finds %s, which holds on other inputs', (_, millions, most, make, answer) => {
   const maker = makers(1);

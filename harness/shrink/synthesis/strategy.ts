@@ -15,6 +15,8 @@ export interface Solving {
 export interface Attempt {
   /** Its claim on the budget. */
   weight: number;
+  /** It only looks through the stored terms, so it goes first and is never left out. */
+  isQuick?: boolean;
   run(effort: Effort): void;
 }
 
