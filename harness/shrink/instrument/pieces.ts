@@ -1,5 +1,6 @@
 import type { AnyNode, Function as FunctionNode, Program, Statement } from 'acorn';
 import { full, fullAncestor } from 'acorn-walk';
+import { isLiveAfter } from './liveness.ts';
 import { type Script, through, type Wrapping } from './script.ts';
 
 /** A stretch of a script that one expression could replace. */
@@ -22,6 +23,7 @@ export interface Piece {
 const SHORTEST_EXPRESSION = 7;
 /** An expression this long may also use so many of the variables that precede it. */
 const [LONG_EXPRESSION, NEARBY_NAMES] = [18, 3];
+const MOST_RESULTS = 3;
 const TRACED_EXPRESSIONS =
   /^(?:Binary|Logical|Conditional|Call|Unary|Member|Array|Chain)Expression$|^TemplateLiteral$/;
 const MUTATORS = /^(?:push|pop|shift|unshift|splice|sort|reverse|fill|add|set|forEach)$/;
@@ -87,6 +89,19 @@ function piece(start: number, end: number, names: string[], wrappings: Piece['wr
   };
 }
 
+/** Parameters, or the variables just before a node, may give its value in fewer steps than its own. */
+function withNearbyNames(
+  node: AnyNode,
+  ancestors: readonly AnyNode[],
+  identifiers: readonly AnyNode[],
+  count: number,
+): string[] {
+  const parameters = ancestors.filter(isFunction).flatMap(({ params }) => params);
+  const own = namesIn(node, ...parameters);
+  const earlier = namesIn(...identifiers.filter(({ end }) => end <= node.start).reverse());
+  return [...own, ...earlier.filter((name) => !own.includes(name)).slice(0, count)];
+}
+
 function expressionPiece(
   node: AnyNode,
   ancestors: readonly AnyNode[],
@@ -100,41 +115,37 @@ function expressionPiece(
   const isBody = parent.type === 'ArrowFunctionExpression';
   const assigns = nodesIn(node).some(({ type }) => /^(?:Assignment|Update)Expression$/.test(type));
   if (assigns && !isBody) return [];
-  // Parameters, or the variables just before it, may give its value in fewer steps than its own.
-  const parameters = ancestors.filter(isFunction).flatMap(({ params }) => params);
-  const own = namesIn(node, ...parameters);
-  const earlier = namesIn(...identifiers.filter(({ end }) => end <= node.start).reverse());
-  const nearby = earlier.filter((name) => !own.includes(name));
   const count = node.end - node.start < LONG_EXPRESSION ? 0 : NEARBY_NAMES;
-  const found = piece(node.start, node.end, [...own, ...nearby.slice(0, count)], (enter, id) => [
+  const names = withNearbyNames(node, ancestors, identifiers, count);
+  const found = piece(node.start, node.end, names, (enter, id) => [
     through('$$out', node, id, enter),
   ]);
   return [{ ...found, isCondition: isTested(node, parent) }];
 }
 
-/** A loop or a branching statement, as the new value of the one variable that it changes for later. */
-function statementPieces(statements: readonly Statement[]): Piece[] {
-  return statements.flatMap((statement, index) => {
-    const nodes = nodesIn(statement);
-    const isCompound = COMPOUND_STATEMENTS.test(statement.type) || nodes.some(isFunction);
-    if (!isCompound || statement.type.endsWith('Declaration')) return [];
-    const readLater = namesIn(...statements.slice(index + 1));
-    const written = [...new Set(nodes.map(writtenBy))];
-    const results = readLater.filter((name) => written.includes(name));
-    if (results.length > 1) return [];
-    const names = namesIn(statement, ...statements.slice(0, index));
-    return results.map((name) => ({
-      ...piece(statement.start, statement.end, names, (enter, id) => [
-        {
-          node: statement,
-          before: `var $$at${id}=${enter};`,
-          after: `;$$out(${id},$$at${id},${name});`,
-        },
-      ]),
-      before: `${name}=`,
-      after: ';',
-    }));
-  });
+/** A loop or a branching statement, as the new values of the variables that it changes for later. */
+function statementPiece(
+  statement: AnyNode,
+  ancestors: readonly AnyNode[],
+  identifiers: readonly AnyNode[],
+): Piece[] {
+  const nodes = nodesIn(statement);
+  const isCompound = COMPOUND_STATEMENTS.test(statement.type) || nodes.some(isFunction);
+  if (!isCompound || !/(?<!Block|Labeled)Statement$/.test(statement.type)) return [];
+  if (ancestors.at(-2)?.type === 'LabeledStatement' || returnsOf(statement).length > 0) return [];
+  const written = [...new Set(nodes.flatMap((node) => writtenBy(node) ?? []))];
+  const results = written.filter((name) => isLiveAfter(ancestors, name));
+  if (results.length === 0 || results.length > MOST_RESULTS) return [];
+  const target = results.length > 1 ? `[${results}]` : results[0];
+  const names = withNearbyNames(statement, ancestors, identifiers, NEARBY_NAMES);
+  const found = piece(statement.start, statement.end, names, (enter, id) => [
+    {
+      node: statement,
+      before: `{var $$at${id}=${enter};`,
+      after: `;$$out(${id},$$at${id},${target})}`,
+    },
+  ]);
+  return [{ ...found, before: `${target}=`, after: ';' }];
 }
 
 /** The statements from one on to the last, for the first few places where that may pay. */
@@ -197,8 +208,7 @@ export function piecesOf(script: Script): Piece[] {
   fullAncestor(tree, (each, _, ancestors) => {
     const node = each as AnyNode;
     if (isFunction(node)) pieces.push(...functionTails(node));
-    if (node.type === 'BlockStatement' || node.type === 'Program')
-      pieces.push(...statementPieces(node.body as Statement[]));
+    pieces.push(...statementPiece(node, ancestors as AnyNode[], identifiers));
     pieces.push(...expressionPiece(node, ancestors as AnyNode[], identifiers));
   });
   return pieces.sort((first, second) => second.end - second.start - (first.end - first.start));

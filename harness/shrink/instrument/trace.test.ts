@@ -46,6 +46,12 @@ test('a loop, an expression and the end of a function each show their values', a
   expect(rowAt(host, 'const', 'return(')).toEqual([{ a: [1, 2] }, '3-8']);
 });
 
+test('a loop shows every variable that is read after it, also in a later round', async () => {
+  const code = 'n=>{for(c=0;n>9;c++){m=n;for(n=1,s=0;m;m=m/10|0)n*=m%10,s++;c+=s}return c}';
+  const [host] = await traced([[[25], 6]], code);
+  expect(rowAt(host, 'for(n=1', '[n,s]=')[1]).toEqual([10, 2]);
+});
+
 test('the end of a program gives what it prints, without the reports', async () => {
   const [host] = await traced([[[2], '0\n1']], 'n=readline();for(i=0;i<n;i++)print(i)');
   expect(rowAt(host, 'for', 'print(')).toEqual([{ n: '2' }, '0\n1']);

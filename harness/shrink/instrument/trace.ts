@@ -73,7 +73,10 @@ function traceFrom(piece: Piece, reports: { report: Report; case: number }[]): T
     output: piece.isCondition ? Boolean(output) : output,
     case: index,
   }));
-  return [{ piece, names: kept.map((at) => piece.names[at] as string), rows }];
+  // Where it gives nothing, as a helper may for a bad argument, anything may well do.
+  const given = rows.filter(({ output }) => output !== null);
+  const names = kept.map((at) => piece.names[at] as string);
+  return [{ piece, names, rows: 2 * given.length > rows.length ? given : rows }];
 }
 
 /** Runs the script on the cases in the sandbox, and samples the values at its longest pieces. */

@@ -3,6 +3,7 @@ import accumulateOnReturn from './accumulate-on-return.ts';
 import aliasExpression from './alias-expression.ts';
 import assignAtUse from './assign-at-use.ts';
 import branchesToLookup from './branches-to-lookup.ts';
+import callMethod from './call-method.ts';
 import chainAssignments from './chain-assignments.ts';
 import changeCall from './change-call.ts';
 import changeParameters from './change-parameters.ts';
@@ -102,6 +103,7 @@ export const RULES: readonly Rule[] = [
   aliasExpression,
   assignAtUse,
   branchesToLookup,
+  callMethod,
   chainAssignments,
   changeCall,
   changeParameters,

@@ -80,6 +80,7 @@ const TEXTS: Table = {
       '[...$text].map($x=>$x.charCodeAt())',
       'parseInt($char,36)',
       '$text+$text',
+      'parseInt($text,$count)',
       '$text+$number',
       '$number+$text',
       '$text.padEnd($count)',
@@ -97,12 +98,7 @@ const TEXTS: Table = {
       '$text.replaceAll($separator,$separator2)',
       '$text.charCodeAt()',
     ],
-    ...[
-      '$text.replaceAll($separator,"")',
-      '$text.replace(/./g,$char)',
-      'parseInt($text,36)',
-      'parseInt($text,$count)',
-    ],
+    ...['$text.replaceAll($separator,"")', '$text.replace(/./g,$char)', 'parseInt($text,36)'],
     ...['$char>"Z"?$char.toUpperCase():$char.toLowerCase()'],
   ],
 };
@@ -135,7 +131,10 @@ const LISTS: Table = {
   ],
 };
 
-const OPTIONALS: Table = { 1: ['$optional||[]', '$optional||""', '$optional|0'] };
+const OPTIONALS: Table = {
+  1: ['$optional||[]', '$optional||""', '$optional|0'],
+  2: ['$optional+$text', '$optional?.[0]', '$optional?.length'],
+};
 
 /** Regexes that answers to all sorts of challenges use. Others are searched for one by one. */
 const REGEXES = [

@@ -30,7 +30,7 @@ const ALL_STRATEGIES: readonly Strategy[] = [
 const STRATEGIES: readonly (readonly Strategy[])[] = [
   ALL_STRATEGIES,
   ALL_STRATEGIES,
-  [...LOOKUPS, pieces, branches, tables],
+  [...LOOKUPS, features, pieces, branches, tables],
   LOOKUPS,
 ];
 const BANK_SHARES = { whole: 0.18, part: 0.4 };
