@@ -7,6 +7,7 @@ import {
   lastOf,
   NONE,
   type Node,
+  name,
   number,
   series,
   spread,
@@ -19,24 +20,67 @@ import { collect, contains, type Edit, isWithin, type Site } from '../syntax/wal
 import { evaluate, numberOf } from './constant.ts';
 import { type Context, isStep } from './context.ts';
 import { choice, ZERO } from './flow.ts';
-import { callbackCall, isName, labelOf, methodCall, receiverOf } from './functions.ts';
+import {
+  bare,
+  callbackCall,
+  isDefinition,
+  isName,
+  labelOf,
+  methodCall,
+  receiverOf,
+} from './functions.ts';
 import { negate } from './logic.ts';
 import { rangeLength, unspread, updatedValue } from './loops.ts';
 import { js } from './pattern.ts';
 import type { Rewrite } from './rule.ts';
 import { termsOf } from './text.ts';
 
+type Extreme = 'max' | 'min';
+
 /** A variable that a loop or a recursion adds pieces to: items of a list, text or numbers. */
 export interface Accumulator {
   target: Node;
-  /** `list`, or the operator that joins the pieces. */
-  join: 'list' | BinaryOperator;
+  /** `list`, or the function or the operator that joins the pieces. */
+  join: 'list' | Extreme | BinaryOperator;
   /** Whether each piece goes before the earlier ones. */
   isReversed: boolean;
 }
 
+type Addition = Accumulator & { piece: Node };
+
+function isExtreme(join: string): join is Extreme {
+  return join === 'max' || join === 'min';
+}
+
+/** `m=Math.max(m,x)`, `m=x>m?x:m` or `x>m&&(m=x)`. */
+function extremeOf(step: Node): Addition | undefined {
+  const isGuarded = step.kind === 'conditional' ? step.kids[2].kids.length === 0 : step.op === '&&';
+  const store = isGuarded ? (step.kids[1] as Node) : step;
+  if (!isDefinition(store)) return undefined;
+  const [target, value] = store.kids;
+  const method = labelOf(value);
+  const test = isGuarded
+    ? (step.kids[0] as Node)
+    : value.kind === 'conditional'
+      ? value.kids[0]
+      : NONE;
+  const operands = isExtreme(method) ? value.kids.slice(1) : /^[<>]/.test(test.op) ? test.kids : [];
+  const position = operands.findIndex((each) => same(each, target));
+  const piece = operands[1 - position];
+  if (!piece || position < 0 || operands.length !== 2) return undefined;
+  if (isExtreme(method)) return { target, join: method, isReversed: false, piece };
+  const outcomes = isGuarded ? [value, target] : value.kids.slice(1);
+  const chosen = outcomes.findIndex((each) => same(each, bare(piece)));
+  if (chosen < 0 || !same(outcomes[1 - chosen] ?? NONE, target)) return undefined;
+  const isLarger = (test.op[0] === '>') === (position === 1);
+  const join = isLarger === (chosen === 0) ? 'max' : 'min';
+  return { target, join, isReversed: false, piece: isDefinition(piece) ? piece.kids[1] : piece };
+}
+
 /** A step that adds a piece. The piece of a list is a list. */
-function additionOf(step: Node): (Accumulator & { piece: Node }) | undefined {
+function additionOf(step: Node): Addition | undefined {
+  const extreme = extremeOf(step);
+  if (extreme) return extreme;
   if (step.kind === 'call') {
     const method = labelOf(step);
     if (method !== 'push' && method !== 'add' && method !== 'unshift') return undefined;
@@ -69,8 +113,11 @@ export function accumulatorsIn(code: Node): Accumulator[] {
 /** The assignment that last set an accumulator before a site, or in the head of its loop. */
 export function startOf({ target }: Accumulator, site: Site, context: Context): Site | undefined {
   const end = site.node.kind === 'for' ? (site.kids[0] as Site).end : site.order;
-  const isStart = ({ node }: Site): boolean =>
-    node.op === '=' && same(node.kids[0], target) && !additionOf(node);
+  const isStart = ({ node, parent }: Site): boolean =>
+    node.op === '=' &&
+    !extremeOf(parent?.node ?? NONE) &&
+    same(node.kids[0], target) &&
+    !additionOf(node);
   return (
     context.sites.slice(0, end).findLast(isStart) ??
     site.kids.find(isStart) ??
@@ -81,6 +128,7 @@ export function startOf({ target }: Accumulator, site: Site, context: Context): 
 /** The piece that changes nothing. `initial` tells text from numbers. */
 export function emptyOf({ join }: Accumulator, initial: Node): Node {
   if (join === 'list') return array([]);
+  if (isExtreme(join)) return initial;
   if (join === '+') return numberOf(initial) === undefined ? string('') : ZERO;
   return join === '*' || join[0] === '&' ? number(1) : ZERO;
 }
@@ -91,6 +139,7 @@ export function combined({ join, isReversed }: Accumulator, earlier: Node, later
   const itemsOf = (list: Node): readonly Node[] =>
     list.kind === 'array' ? list.kids : [spread(list)];
   if (join === 'list') return unspread(array([...itemsOf(left), ...itemsOf(right)]));
+  if (isExtreme(join)) return js`Math[${string(join)}](${left},${right})`;
   if (join !== '+') return binary(join, left, right);
   return evaluate(left) === '' ? right : evaluate(right) === '' ? left : binary('+', left, right);
 }
@@ -162,6 +211,12 @@ export function mapped(
 ): Node[] {
   const run = (method: string, code: Node): Node => methodCall(list, method, [arrow(params, code)]);
   if (join === '||' || join === '&&') return [run(join === '||' ? 'some' : 'every', piece)];
+  if (isExtreme(join)) {
+    const inner = lastOf(piece.kids);
+    const isNested = labelOf(piece) === join && piece.kids.length === 2 && inner.kind === 'spread';
+    const all = spread(isNested ? run('flatMap', inner.kids[0]) : run('map', piece));
+    return [[all], [empty, all]].map((args) => methodCall(name('Math'), join, args));
+  }
   if (empty.kind === 'string') return [js`${run('map', piece)}.join("")`];
   if (join !== 'list') return [js`eval(${run('map', piece)}.join(${string(join)}))`];
   const outcomes = outcomesOf(piece);

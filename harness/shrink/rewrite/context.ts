@@ -142,6 +142,11 @@ export function isStep(site: Site): boolean {
   }
 }
 
+/** Whether the site is a step, or an argument that is probably there for its effect alone. */
+export function isSpare(site: Site): boolean {
+  return isStep(site) || (site.parent?.node.kind === 'call' && site.index > 1);
+}
+
 /** The function that has this name among its parameters. */
 function functionBinding(site: Site): Site | undefined {
   if (!site.parent || !isTarget(site)) return undefined;

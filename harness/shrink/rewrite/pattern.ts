@@ -6,7 +6,7 @@
  *   $rest        any number of siblings    $re   a regex      $new an unused name
  *
  * A digit may follow a hole's name. Several statements match neighbours in any list of steps.
- * A replacement may also use `$not(x)`, `$fold(constant)` and `$subst(code, from, to)`.
+ * A replacement may also use `$not(x)`, `$fold(constant)`, `$sum(terms)` and `$subst(code, from, to)`.
  */
 
 import {
@@ -30,6 +30,7 @@ import type { Context } from './context.ts';
 import { labelOf } from './functions.ts';
 import { negate, substitute } from './logic.ts';
 import type { Pattern } from './rule.ts';
+import { simplifiedSum } from './sums.ts';
 
 type Bindings = Map<string, readonly Node[]>;
 
@@ -133,6 +134,7 @@ const HELPERS: Readonly<Record<string, (...args: Node[]) => Node | undefined>> =
   $not: negate,
   $fold: (node) => literal(evaluate(node)),
   $subst: substitute,
+  $sum: (node) => simplifiedSum(node, true),
 };
 
 const templates = new WeakMap<TemplateStringsArray, Node>();

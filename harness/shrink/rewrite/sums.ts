@@ -1,4 +1,4 @@
-import { binary, type Node, number } from '../syntax/node.ts';
+import { binary, type Node, number, unary } from '../syntax/node.ts';
 import { print, same } from '../syntax/print.ts';
 import { contains, mapKids, type Site, transform } from '../syntax/walk.ts';
 import { numberOf, plus } from './constant.ts';
@@ -43,6 +43,9 @@ export function simplifiedSum(sum: Node, expands = false): Node {
     return factor < 1 ? binary('/', node, number(1 / factor)) : binary('*', node, number(factor));
   };
   const head = terms.find(({ factor }) => factor > 0);
+  const [first] = terms;
+  if (!head && first && form.constant === 0 && terms.length === 1)
+    return unary('-', multiple(first.node, -first.factor));
   const total = terms
     .filter((term) => term !== head)
     .reduce(

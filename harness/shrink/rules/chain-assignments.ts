@@ -1,5 +1,5 @@
 import { evaluate } from '../rewrite/constant.ts';
-import { type Context, isStep, isValue } from '../rewrite/context.ts';
+import { type Context, isSpare, isValue } from '../rewrite/context.ts';
 import { isDefinition } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { type Node, withKid } from '../syntax/node.ts';
@@ -23,13 +23,13 @@ export default {
     ['a=0;b=0', 'b=a=0'],
     ['a=0;b=""', 'b=a=""'],
     ['a=1;c(1)', 'c(a=1)'],
+    ['a.map(x=>o[x]^=1,o={})', 'a.map(o=x=>o[x]^=1)'],
   ],
   reach: 'wide',
   on: ['assign'],
   *apply(site: SiteOf<'assign'>, context: Context): Iterable<Rewrite> {
     const { node } = site;
-    const isSpare = site.parent?.node.kind === 'call' && site.index > 1;
-    if (!isDefinition(node) || !(isStep(site) || isSpare)) return;
+    if (!isDefinition(node) || !isSpare(site)) return;
     const value = innermostValue(node);
     if (value.kids.length > 1) return;
     const rebased = (base: Node, each: Node): Node =>
@@ -38,7 +38,10 @@ export default {
       const isAssigned = other.index === 1 && other.parent?.node.kind === 'assign';
       const serves =
         same(other.node, value) || (isAssigned && isBlank(value) && isBlank(other.node));
-      if (!serves || isWithin(other, site) || !isValue(other)) continue;
+      // A function is an object, and is NaN as a number.
+      const isCallback =
+        other.node.kind === 'arrow' && other.parent?.node.kind === 'call' && other.index > 0;
+      if (!(serves || isCallback) || isWithin(other, site) || !isValue(other)) continue;
       yield [
         [site, undefined],
         [other, rebased(other.node, node)],

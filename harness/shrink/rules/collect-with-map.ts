@@ -39,6 +39,7 @@ export default {
     ['r=new Set;for(x of a)r.add(x%3);c(r)', 'c(new Set(a.map(x=>x%3)))'],
     ['r=[];for(x of a)r.unshift(-x);c(r)', 'c(a.map(x=>-x).reverse())'],
     ['t=0;for(x of a)t+=g(x);c(t)', 'c(eval(a.map(x=>g(x)).join`+`))'],
+    ['m=0;for(x of a)if((t=g(x))>m)m=t;c(m)', 'c(Math.max(...a.map(x=>g(x))))'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while', 'call'],
@@ -52,7 +53,11 @@ export default {
         const empty = emptyOf(accumulator, lastOf(start.node.kids));
         const piece = pieceOf(code, accumulator, empty);
         // A total that shares its loop with other work is shorter as it is.
-        if (!piece || (empty.kind === 'number' && piece.kind === 'sequence')) continue;
+        if (
+          !piece ||
+          (accumulator.join === '+' && empty.kind === 'number' && piece.kind === 'sequence')
+        )
+          continue;
         const isBackwards = accumulator.isReversed && empty.kind !== 'number';
         for (const all of mapped(list, params, piece, accumulator, empty)) {
           const ordered = isBackwards ? backwards(all) : all;

@@ -97,6 +97,7 @@ export default {
     ['r="";while(n)r=n%2+r,n>>=1;c(r)', 'c((f=n=>n?f(n>>1)+n%2:"")(n))'],
     ['(f=i=>i<n?f(i+1,r.push(i)):r)(0,r=[])', '(f=i=>i<n?[i,...f(i+1)]:[])(0)'],
     ['(f=i=>i?f(i-1,n%i||t++):t>2)(n,t=0)', '(f=i=>i?(n%i?0:1)+f(i-1):0)(n)>2'],
+    ['m=n;for(;n>1;n=g(n))m=Math.min(m,n);c(m)', 'c((f=n=>n>1?Math.min(n,f(g(n))):n)(n))'],
   ],
   reach: 'structural',
   on: ['for', 'while', 'call'],

@@ -1,7 +1,7 @@
 import { evaluate, numberOf, plus } from '../rewrite/constant.ts';
 import { type Context, isPropertyName, isTarget } from '../rewrite/context.ts';
 import { ZERO } from '../rewrite/flow.ts';
-import { callbackCall, methodCall } from '../rewrite/functions.ts';
+import { callbackCall, labelOf, methodCall } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { spreadOf } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
@@ -93,6 +93,7 @@ export default {
     ['for([a,b]of[[5,"V"],[1,"I"]])c(a,b)', 'for(b in d={V:5,I:1})a=d[b],c(a,b)'],
     ['[256,16,1].map(d=>n/d&15)', '[8,4,0].map(d=>n>>d&15)'],
     ['x={N:1,E:0,S:-1,W:0}[k]', 'x=(k=="N")-(k=="S")'],
+    ['["Jan","Feb","Mar"].indexOf(m)', '"JanFebMar".search(m)/3'],
   ],
   on: ['array', 'object', 'member', 'each'],
   *apply(
@@ -108,6 +109,7 @@ export default {
       yield* denseLookups(entries, ZERO)
         .slice(0, 1)
         .flatMap((lookup) => lookup.kids.slice(0, 1));
+    if (node.kind === 'member' && labelOf(node) === 'indexOf') yield* positionLookups(site);
     if (node.kind !== 'member' || isPropertyName(site.kids[1] as Site)) return;
     const [table, key] = node.kids;
     if (table.kind === 'array') yield* digitLookups(table.kids, key);
@@ -141,6 +143,24 @@ function* sparseLookups(entries: readonly Entry[], key: Node): Iterable<Node> {
     terms.reduce((sum, term) => binary('+', sum, term)),
     true,
   );
+}
+
+/** The position of a word in a list, from a search in one string or from a table. */
+function* positionLookups({ node, parent }: Site): Iterable<Rewrite> {
+  const [list = NONE, key] = [node.kids[0], parent?.node.kids[1]];
+  if (!parent || !key || list.kind !== 'array' || !list.kids.every((kid) => kid.kind === 'string'))
+    return;
+  const words = list.kids.map(({ value }) => value);
+  const width = Math.max(...words.map(({ length }) => length));
+  const text = string(
+    words
+      .map((word) => word.padEnd(width))
+      .join('')
+      .trimEnd(),
+  );
+  const entries = list.kids.map((word, at): Entry => [word, number(at)]);
+  for (const code of [js`${text}.search(${key})/${number(width)}`, ...keyedLookups(entries, key)])
+    yield [[parent, code]];
 }
 
 function entriesOf(table: Node): Entry[] | undefined {

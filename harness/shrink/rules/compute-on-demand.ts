@@ -1,10 +1,9 @@
 import { evaluate, numberOf, plus } from '../rewrite/constant.ts';
-import { type Context, isStep, isTarget } from '../rewrite/context.ts';
+import type { Context } from '../rewrite/context.ts';
 import { choice, isLoop, undeclared, ZERO } from '../rewrite/flow.ts';
 import { type Definition, isDefinition, isName, labelOf, mentions } from '../rewrite/functions.ts';
-import { iterationsOf } from '../rewrite/iterations.ts';
 import { negate, substitute } from '../rewrite/logic.ts';
-import { type CountedLoop, countedLoop, unspread } from '../rewrite/loops.ts';
+import { type CountedLoop, countedLoop } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import {
@@ -15,7 +14,6 @@ import {
   lastOf,
   NONE,
   type Node,
-  number,
   series,
   stepsOf,
   withKids,
@@ -169,41 +167,6 @@ function* fromStores(site: Site<Definition>, context: Context): Iterable<Rewrite
   }
 }
 
-/** A table of how often each item occurs, as a count in the list wherever it is read. */
-function* fromTally(site: Site<Definition>, context: Context): Iterable<Rewrite> {
-  const [table] = site.node.kids;
-  const reads = context.reads(table);
-  const store = reads.find(({ parent }) => parent && isTarget(parent))?.parent;
-  const repeats = ({ kind }: Node): boolean =>
-    kind === 'each' || kind === 'for' || kind === 'arrow';
-  const owner = store && enclosing(store, repeats);
-  const loop = owner?.node.kind === 'arrow' ? owner.parent : owner;
-  if (!store || !loop || (isWithin(site, loop) && site.parent !== loop)) return;
-  const [iteration] = iterationsOf(loop.node, context);
-  if (!iteration || !same(lastOf(store.node.kids), iteration.params[0] ?? NONE)) return;
-  const [list, item] = [unspread(iteration.list), context.fresh(1)];
-  const isSpare = loop.parent?.node.kind === 'call' && loop.index > 0;
-  const rest = applyEdits(context.root, [
-    [loop, isStep(loop) || isSpare ? undefined : number(1)],
-    [site, isStep(site) || site.parent?.node.kind === 'call' ? undefined : site.node.kids[1]],
-  ]);
-  for (const countOf of [
-    (key: Node): Node => js`${list}.split(${key}).length-1`,
-    (key: Node): Node => js`${list}.filter(${item}=>${item}==${key}).length`,
-  ]) {
-    const tree = transformUp(rest, (node) => {
-      const [first = NONE, second = NONE, body = NONE] = node.kids;
-      if (node.kind === 'member' && same(first, table)) return countOf(second);
-      if (node.kind === 'each' && same(second, table)) return js`for(${first} of ${list})${body}`;
-      const isKeys = labelOf(node) === 'keys' && same(second, table);
-      if (labelOf(node) === 'values' && same(second, table))
-        return js`${iteration.list}.map(${context.fresh(2)}=>${countOf(context.fresh(2))})`;
-      return isKeys ? js`[...new Set(${list})]` : node;
-    });
-    if (!mentions(tree, table)) yield [[context.root, tree]];
-  }
-}
-
 export default {
   name: 'compute-on-demand',
   summary: 'Compute an entry where it is read, instead of filling a table with loops beforehand.',
@@ -214,7 +177,6 @@ export default {
       't=[...Array(n)].map(r=>Array(n).fill(0));for(i=0;i<n;i++)t[i][i]=1;c(t)',
       't=[...Array(n)].map((d,a)=>[...Array(n)].map((e,b)=>b==a?1:0));c(t)',
     ],
-    ['t={};for(x of s)t[x]=-~t[x];c(t[k])', 'c(s.split(k).length-1)'],
   ],
   reach: 'structural',
   on: ['assign'],
@@ -222,6 +184,5 @@ export default {
     if (!isDefinition(site.node) || !/^(array|object|call|new)$/.test(site.node.kids[1].kind))
       return;
     yield* fromStores(site as Site<Definition>, context);
-    yield* fromTally(site as Site<Definition>, context);
   },
 } satisfies Rule<'assign'>;

@@ -1,8 +1,8 @@
 import { numberOf } from '../rewrite/constant.ts';
-import { type Context, isTarget } from '../rewrite/context.ts';
+import { type Context, isStep, isTarget } from '../rewrite/context.ts';
 import { labelOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { array, lastOf, NONE, type Node, spread } from '../syntax/node.ts';
+import { array, lastOf, NONE, type Node, number, spread } from '../syntax/node.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
 
 /** What a use of a list takes from it: the element at an index, or all from an index on. */
@@ -31,6 +31,7 @@ export default {
     ['x=>x[0]+g(x.slice(1))', '([a,...b])=>a+g(b)'],
     ['x=>g([...x])', '([...x])=>g(x)'],
     ['x=y[0]', '[x]=y'],
+    ['x=>([a,b]=x,a+b)', '([a,b])=>a+b'],
   ],
   patterns: [
     ['$id=>([$id2,...$id]=$id,$a)', '([$id2,...$id])=>$a'],
@@ -50,6 +51,16 @@ export default {
     const variable = site.node;
     if (!isTarget(site) || context.writes(variable).length > 1) return;
     const reads = context.reads(variable);
+    const taking = reads.length === 1 ? reads[0]?.parent : undefined;
+    if (
+      taking?.node.op === '=' &&
+      taking.node.kids[0].kind === 'array' &&
+      site.parent?.node.op !== '='
+    )
+      yield [
+        [site, taking.node.kids[0]],
+        [taking, isStep(taking) ? undefined : number(1)],
+      ];
     const copies = reads.flatMap(({ parent }) =>
       parent?.node.kind === 'spread' &&
       parent.parent?.node.kind === 'array' &&

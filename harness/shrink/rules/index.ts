@@ -16,11 +16,13 @@ import computeAlphabet from './compute-alphabet.ts';
 import computeOnDemand from './compute-on-demand.ts';
 import conditionToArithmetic from './condition-to-arithmetic.ts';
 import convertInput from './convert-input.ts';
+import countOnDemand from './count-on-demand.ts';
 import deletePart from './delete-part.ts';
 import destructure from './destructure.ts';
 import divideDownwards from './divide-downwards.ts';
 import dropDeclaration from './drop-declaration.ts';
 import dropGuard from './drop-guard.ts';
+import dropVariable from './drop-variable.ts';
 import evalOperator from './eval-operator.ts';
 import extendBaseCase from './extend-base-case.ts';
 import extendReplace from './extend-replace.ts';
@@ -42,11 +44,13 @@ import inlineVariable from './inline-variable.ts';
 import joinPrints from './join-prints.ts';
 import joinWithOperator from './join-with-operator.ts';
 import keepPrevious from './keep-previous.ts';
+import listRange from './list-range.ts';
 import listToText from './list-to-text.ts';
 import localToParameter from './local-to-parameter.ts';
 import loopToEval from './loop-to-eval.ts';
 import loopToMap from './loop-to-map.ts';
 import loopToRecursion from './loop-to-recursion.ts';
+import loosenTests from './loosen-tests.ts';
 import mapOtherList from './map-other-list.ts';
 import mapToLoop from './map-to-loop.ts';
 import mapToRecursion from './map-to-recursion.ts';
@@ -96,7 +100,9 @@ import useCodes from './use-codes.ts';
 import useMap from './use-map.ts';
 import useReplace from './use-replace.ts';
 import useSpareSlot from './use-spare-slot.ts';
+import useSplit from './use-split.ts';
 import useSpread from './use-spread.ts';
+import useUpLimit from './use-up-limit.ts';
 
 export const RULES: readonly Rule[] = [
   accumulateOnReturn,
@@ -116,11 +122,13 @@ export const RULES: readonly Rule[] = [
   computeOnDemand,
   conditionToArithmetic,
   convertInput,
+  countOnDemand,
   deletePart,
   destructure,
   divideDownwards,
   dropDeclaration,
   dropGuard,
+  dropVariable,
   evalOperator,
   extendBaseCase,
   extendReplace,
@@ -142,11 +150,13 @@ export const RULES: readonly Rule[] = [
   joinPrints,
   joinWithOperator,
   keepPrevious,
+  listRange,
   listToText,
   localToParameter,
   loopToEval,
   loopToMap,
   loopToRecursion,
+  loosenTests,
   mapOtherList,
   mapToLoop,
   mapToRecursion,
@@ -196,5 +206,7 @@ export const RULES: readonly Rule[] = [
   useMap,
   useReplace,
   useSpareSlot,
+  useSplit,
   useSpread,
+  useUpLimit,
 ];

@@ -1,10 +1,11 @@
 import { numberOf, plus } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
+import { mentions } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { countedLoop, listOf } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { withVariableAs } from '../rewrite/sums.ts';
+import { simplifiedSum, withVariableAs } from '../rewrite/sums.ts';
 import {
   assign,
   binary,
@@ -17,7 +18,26 @@ import {
   unary,
   withKid,
 } from '../syntax/node.ts';
+import { same } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
+import { contains, sitesOf } from '../syntax/walk.ts';
+
+/** What the first sum with the counter adds to it, if that is more than a constant. */
+function offsetIn(body: Node, counter: Node): Node | undefined {
+  const isSum = ({ kind, op }: Node): boolean => kind === 'binary' && (op === '+' || op === '-');
+  let site = sitesOf(body).find(({ node }) => same(node, counter));
+  while (site?.parent && isSum(site.parent.node)) site = site.parent;
+  if (
+    !site ||
+    !isSum(site.node) ||
+    contains(site.node, ({ kind }) => kind === 'string' || kind === 'call')
+  )
+    return undefined;
+  const offsets = [js`${site.node}-${counter}`, js`-${site.node}-${counter}`].map((each) =>
+    simplifiedSum(each),
+  );
+  return offsets.find((each) => !mentions(each, counter) && numberOf(each) === undefined);
+}
 
 export default {
   name: 'recount-loop',
@@ -28,6 +48,7 @@ export default {
     ['for(i=1;i<=n;i++)c(i)', 'for(i=0;i++<n;)c(i)'],
     ['for(i=0;i<a.length;i++)c(a[i])', 'for(i=0;b=a[i++];)c(b)'],
     ['for(i=a.length-1;i>=0;i--)c(i)', 'for(i=a.length;i--;)c(i)'],
+    ['for(i=0;i<2*n-1;i++)c(i-(n-1))', 'for(i=-n;++i<n;)c(i)'],
   ],
   patterns: [
     ['$a<$b.length', '$b[$a]', '1/$b[$a]', '$a in $b'],
@@ -47,6 +68,14 @@ export default {
       make('for', '', [series([...setup, first]), test, NONE, code]);
     const down = make('postfix', '--', [counter]);
     const shifted = (amount: number): Node => substitute(body, counter, plus(counter, amount));
+    const offset = offsetIn(body, counter);
+    if (offset && step > 0) {
+      const [before, last] = [plus(start, -1), end].map((each) =>
+        simplifiedSum(js`${each}+${offset}`, true),
+      );
+      const centred = withVariableAs(body, counter, js`${counter}-${offset}`);
+      yield loop(assign(counter, before ?? NONE), js`++${counter}<${last ?? NONE}`, centred);
+    }
     if (step < 0) {
       yield loop(assign(counter, plus(start, 1)), down, body);
       yield loop(assign(counter, start), down, shifted(1));

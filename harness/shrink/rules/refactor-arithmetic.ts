@@ -131,6 +131,9 @@ export default {
     ['$a>>$b&1', '$a&1<<$b'],
     ['$a%$num||$num', '~-$a%$num+1'],
     ['~-$a%$num+1', '$a%$num||$num'],
+    ['0-$a', '-$a'],
+    ['0-$a%$b', '-$a%$b'],
+    ['$a+=$b+$c', '$a+$b+$c'],
   ],
   on: ['binary', 'unary', 'number', 'call'],
   *apply({ node }: SiteOf<'binary' | 'unary' | 'number' | 'call'>): Iterable<Rewrite> {

@@ -105,5 +105,13 @@ export default {
     ['new Date(Date.UTC($rest))', 'new Date($rest)'],
     ['Date.UTC($rest)', 'new Date($rest)'],
     ['new Date($a,$b-1,$c)', 'new Date([$a,$b,$c])'],
+    ['Math.max(Math.abs($a),Math.abs($b))', 'Math.max($a,$sum(-$a),$b,$sum(-$b))'],
+    ['Math.max($rest,$a>$b?$a-$b:$b-$a,$rest2)', 'Math.max($rest,$a-$b,$b-$a,$rest2)'],
+    ['Math.max($rest,$a<0?-$a:$a,$rest2)', 'Math.max($rest,$a,-$a,$rest2)'],
+    ['($id=$a.length)>$id2?$id2=$id:0', '$a[$id2]?$id2=$a.length:0'],
+    ['$id=Math.max($id,$a.length)', '$a[$id]?$id=$a.length:0'],
+    ['Math.max(...$a.map($id=>$id.length))>$b', '$a.some($id=>$id[$b])'],
+    ['$b<Math.max(...$a.map($id=>$id.length))', '$a.some($id=>$id[$b])'],
+    ['Math.max(...$a)>$b', '$a.some($new=>$new>$b)'],
   ],
 } satisfies Rule;

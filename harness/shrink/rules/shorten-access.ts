@@ -90,6 +90,14 @@ export default {
     ['$a.slice($b,$b+2)', '$a[$b]+$a[$b+1]'],
     ['$a.slice(0,2)', '$a[0]+$a[1]'],
     ['$a.repeat($b).length', '$b'],
+    ['[...$a.slice($b),...$a.slice(0,$c)]', '[...$a.splice($b),...$a]'],
+    ['$a.slice($b).concat($a.slice(0,$c))', '[...$a.splice($b),...$a]'],
+    [
+      '[...$a.slice(0,$b),...$a.slice($b+1)]',
+      '$a.toSpliced($b,1)',
+      '$a.filter($new=>$new!=$a[$b])',
+    ],
+    ['$a.slice($num)[$b]', '$a[$sum($b+$num)]'],
   ],
   on: ['call'],
   *apply(site: SiteOf<'call'>, context: Context): Iterable<Rewrite> {
