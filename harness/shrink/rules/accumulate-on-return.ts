@@ -9,6 +9,7 @@ import { termsOf } from '../rewrite/text.ts';
 import { array, binary, lastOf, type Node, spliced } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, SiteOf } from '../syntax/walk.ts';
+import { isWithin, type Site } from '../syntax/walk.ts';
 
 /** The call's result combined with what its argument did to the accumulator. */
 function* combined(argument: Node, accumulator: Node, rest: Node): Iterable<Node> {
@@ -36,6 +37,18 @@ function* combined(argument: Node, accumulator: Node, rest: Node): Iterable<Node
   }
 }
 
+/** Whether a read decides on a further call or goes into another argument, as a counter's does. */
+function steers(read: Site, position: number, calls: readonly Site[]): boolean {
+  for (let at = read; at.parent; at = at.parent) {
+    const { parent, index } = at;
+    if (calls.includes(parent)) return index !== position;
+    const isTest =
+      index === 0 && (parent.node.kind === 'conditional' || /^(&&|\|\|)$/.test(parent.node.op));
+    if (isTest && calls.some((each) => isWithin(each, parent) && !isWithin(each, at))) return true;
+  }
+  return false;
+}
+
 export default {
   name: 'accumulate-on-return',
   summary: 'Combine results as a recursion returns, instead of passing an accumulator down.',
@@ -52,6 +65,7 @@ export default {
       if (!isDefinition(parameter.node)) continue;
       const [accumulator, initial] = parameter.node.kids;
       const position = parameter.index + 1;
+      if (context.reads(accumulator).some((read) => steers(read, position, calls))) continue;
       const options = calls.map((each) => {
         const argument = each.node.kids[position];
         return argument

@@ -1,3 +1,4 @@
+import { signatureOf } from '../rewrite/call.ts';
 import type { Context } from '../rewrite/context.ts';
 import { bare, callsOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
@@ -8,7 +9,7 @@ export default {
   name: 'change-parameters',
   summary: 'Drop or reorder the parameters of a helper, along with the arguments of its calls.',
   examples: [
-    ['g=(a,b)=>a+b;g(b,1)', 'g=b=>a+b;g(1)'],
+    ['g=(a,b)=>b;g(c,1)', 'g=b=>b;g(1)'],
     ['g=(a,b)=>a+b;g(1,2)', 'g=(b,a)=>a+b;g(2,1)'],
     ['g=(a,b)=>a+b;g(c,1)', 'g=b=>c+b;g(1)'],
   ],
@@ -18,11 +19,14 @@ export default {
     const calls = callsOf(site, context);
     const params = site.kids[0]?.kids ?? [];
     if (calls.length === 0) return;
+    const inputs = signatureOf(context)?.groups.flat() ?? [];
     for (const [position, parameter] of params.entries()) {
+      if (inputs.some((input) => input.parameter === parameter)) continue;
       const args = calls.flatMap((each) => each.kids[position + 1] ?? []);
       const removals = [parameter, ...args].map((each): Edit => [each, undefined]);
-      yield removals;
       const variable = bare(parameter.node);
+      const isSetElsewhere = context.writes(variable).length > 1;
+      if (isSetElsewhere || context.reads(variable).length === 0) yield removals;
       const outer = args.find((arg) => !same(arg.node, variable));
       if (outer?.node.kids.length === 0 && variable.kind === 'name') {
         yield [

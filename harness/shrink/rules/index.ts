@@ -21,6 +21,7 @@ import deletePart from './delete-part.ts';
 import destructure from './destructure.ts';
 import divideDownwards from './divide-downwards.ts';
 import dropDeclaration from './drop-declaration.ts';
+import dropDefault from './drop-default.ts';
 import dropGuard from './drop-guard.ts';
 import dropVariable from './drop-variable.ts';
 import evalOperator from './eval-operator.ts';
@@ -127,6 +128,7 @@ export const RULES: readonly Rule[] = [
   destructure,
   divideDownwards,
   dropDeclaration,
+  dropDefault,
   dropGuard,
   dropVariable,
   evalOperator,

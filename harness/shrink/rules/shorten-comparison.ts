@@ -1,6 +1,6 @@
 import { ZERO } from '../rewrite/flow.ts';
 import { methodCall } from '../rewrite/functions.ts';
-import { forEach, type Rewrite, type Rule } from '../rewrite/rule.ts';
+import { forEach, type Pattern, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import {
   binary,
   make,
@@ -108,6 +108,13 @@ export default {
       ],
       [`$a>=$str1${and}$a<=$str2`, '$a<=$str2', '$a>=$str1'],
     ]),
+    ...['$a.length<$b?$c:$d', '$b>$a.length?$c:$d', '$a.length>=$b?$d:$c'].map(
+      (from): Pattern => [from, '$a[$sum($b-1)]?$d:$c', '1/$a[$sum($b-1)]?$d:$c'],
+    ),
+    ['$a.length<=$b', '!$a[$b]'],
+    ['$a.length>$b', '$a[$b]', '$b in $a'],
+    ['$a.length+$b.length', '($a+$b).length'],
+    ['$a.length+1+$b.length', '($a+0+$b).length'],
   ],
   on: ['binary'],
   *apply({ node }: SiteOf<'binary'>): Iterable<Rewrite> {

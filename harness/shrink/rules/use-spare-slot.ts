@@ -1,6 +1,7 @@
 import { type Context, isPropertyName, isStep, isTarget } from '../rewrite/context.ts';
+import { receiverOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { binary, type Node, series, withKids } from '../syntax/node.ts';
+import { binary, type Node, series, withKid, withKids } from '../syntax/node.ts';
 import { isFunction } from '../syntax/scope.ts';
 import { type Edit, enclosing, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
 
@@ -20,6 +21,16 @@ function* slots(host: Site, step: Node): Iterable<Edit> {
   }
 }
 
+/** A call with more arguments, and the same for each earlier call of its chain. */
+function withArguments(host: Node, more: readonly Node[]): Node[] {
+  if (host.kind !== 'call') return [];
+  const earlier = withArguments(receiverOf(host), more);
+  return [
+    withKids(host, [...host.kids, ...more]),
+    ...earlier.map((receiver) => withKid(host, 0, withKid(host.kids[0], 0, receiver))),
+  ];
+}
+
 /** A comma expression with all its steps in one call's spare arguments, or joined to that call. */
 function* dissolved(site: Site): Iterable<Node> {
   const steps = site.node.kids;
@@ -29,8 +40,8 @@ function* dissolved(site: Site): Iterable<Node> {
   const [host, result] = steps.slice(position);
   if (position < 1 || !host || isStep(site)) return;
   for (const early of [steps.slice(0, position), steps.slice(0, position).toReversed()]) {
-    const filled = withKids(host, [...host.kids, ...early]);
-    yield* result ? [binary('|', filled, result), binary('&&', filled, result)] : [filled];
+    for (const filled of withArguments(host, early))
+      yield* result ? [binary('|', filled, result), binary('&&', filled, result)] : [filled];
   }
 }
 
@@ -42,6 +53,7 @@ export default {
     ['a=>(i++,b[c])', 'a=>b[i++,c]'],
     ['(a,s=0)=>a.map(g)', 'a=>a.map(g,s=0)'],
     ['a=>(s=0,a.map(g),s)', 'a=>a.map(g,s=0)|s'],
+    ['a=>(s=t=0,a.map(g).map(h),s+t)', 'a=>a.map(g,s=t=0).map(h)&&s+t'],
   ],
   reach: 'wide',
   on: ['assign', 'prefix', 'postfix', 'call', 'binary', 'conditional', 'sequence'],
