@@ -3,7 +3,9 @@ import type { Case } from '../../workspace/challenge.ts';
 import { type Script, scriptOf } from '../instrument/script.ts';
 import { tracesOf } from '../instrument/trace.ts';
 import { sortedBy } from '../search/random.ts';
+import { UNITS_A_MS } from '../synthesis/effort.ts';
 import { isSame } from '../synthesis/kinds.ts';
+import type { Problem } from '../synthesis/problem.ts';
 import type { Variant } from '../workers/messages.ts';
 import { crossovers } from './crossover.ts';
 import { Offers } from './offers.ts';
@@ -26,7 +28,7 @@ import {
 } from './tasks.ts';
 
 /** Shares of the synthesis budget. The whole answer is tried in steps, to learn from wrong ones. */
-const SHARES = { whole: [0.09, 0.36], source: 0.1, recursions: [0.12, 0.06], leader: 0.09 };
+const SHARES = { whole: [0.09, 0.31], source: 0.15, recursions: [0.12, 0.06], leader: 0.09 };
 /** What no recursion used goes to the whole answer, down to this. */
 const KEPT_FOR_LEADERS = 0.22;
 const RECURSION_CASES = 160;
@@ -105,10 +107,14 @@ export class Ideas {
 
   /** Takes a share of the budget. */
   private unitsFor(share: number): number {
-    const { budget, thread } = this.setup;
-    const units = budget.synthesisUnits(share, this.shareLeft, thread.unitsPerMs);
+    const units = this.setup.budget.synthesisUnits(share, this.shareLeft, UNITS_A_MS);
     this.shareLeft -= share;
     return units;
+  }
+
+  private solve(problem: Problem, units: number): Promise<string[]> {
+    const { thread, budget } = this.setup;
+    return thread.solve({ problem, units, isTimed: !budget.isRepeatable });
   }
 
   private get hasWholeAnswer(): boolean {
@@ -120,7 +126,7 @@ export class Ideas {
   }
 
   private async studyWhole(leader: Variant, share: number): Promise<void> {
-    const { context, thread, source, sizeOf } = this.setup;
+    const { context, source, sizeOf } = this.setup;
     const { judge } = context;
     const cases = [...judge.challenge.cases, ...this.cases];
     const problem =
@@ -132,7 +138,7 @@ export class Ideas {
         sizeOf(leader.script),
       );
     if (!problem) return;
-    const codes = await thread.solve({ problem, units: this.unitsFor(share) });
+    const codes = await this.solve(problem, this.unitsFor(share));
     for (const code of codes.slice(0, ANSWERS_A_PROBLEM).flatMap(withAndWithoutCopies)) {
       const answer = wholeAnswer(judge, source, code);
       if (await this.offers.passes(answer, this.cases)) this.offers.offer(answer, [], 'synthesize');
@@ -159,7 +165,7 @@ export class Ideas {
       const { recursion, rows = [] } = ranked[rank] ?? {};
       const problem = rivalProblem(rows, source, sizeOf(leader().script) - RECURSION_BYTES);
       if (!recursion || !problem) return;
-      const [step] = await thread.solve({ problem, units: this.unitsFor(share) });
+      const [step] = await this.solve(problem, this.unitsFor(share));
       for (const script of step ? bases.flatMap((base) => recursion.spell(step, base)) : []) {
         const answer = plainAnswer(judge, source, script);
         if (await this.offers.passes(answer, this.cases.slice(0, CASES_FOR_A_PIECE)))
@@ -184,7 +190,7 @@ export class Ideas {
   }
 
   private async studyPieces(variant: Variant, share: number): Promise<void> {
-    const { thread, others } = this.setup;
+    const { others } = this.setup;
     const host = await this.trace(variant);
     const units = this.unitsFor(share);
     this.exhausted = variant.script;
@@ -194,11 +200,11 @@ export class Ideas {
       if (donor) await this.offerReplaced(host, crossovers(host, donor), 'cross');
       if (donor) await this.offerReplaced(donor, crossovers(donor, host), 'cross');
     }
-    const tasks = pieceTasks(host, this.hasWholeAnswer, this.tries);
+    const tasks = pieceTasks(host, this.hasWholeAnswer, this.tries, units);
     if (tasks.length > 0) this.exhausted = undefined;
     const replacements: Replacement[] = [];
     for (const { trace, problem, claim } of tasks) {
-      const codes = await thread.solve({ problem, units: units * claim });
+      const codes = await this.solve(problem, units * claim);
       const forms = codes.slice(0, ANSWERS_A_PROBLEM).flatMap(withAndWithoutCopies);
       replacements.push(...forms.map((form) => replacementFor(trace, form)));
     }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { load } from '../../testing/shrinking.ts';
 import { Random } from '../search/random.ts';
-import { Effort, withPlainNames } from '../synthesis/problem.ts';
+import { Effort } from '../synthesis/effort.ts';
+import { withPlainNames } from '../synthesis/problem.ts';
 import { synthesize } from '../synthesis/solve.ts';
 import { affinityOf, basesFor, recursionsOver } from './recursions.ts';
 

@@ -6,17 +6,10 @@ import type { Problem } from '../synthesis/problem.ts';
 export interface Request {
   problem: Problem;
   units: number;
+  /** The units stand for time, and not for counted work. */
+  isTimed: boolean;
 }
 
-export interface Reply {
-  codes: string[];
-  /** What it took. */
-  units: number;
-  ms: number;
-}
-
-/** A guess at the speed, which counts for as much as this much work. The first runs are slow. */
-const PRIOR = { units: 8_000_000, ms: 300 };
 const LIMITS = { maxYoungGenerationSizeMb: 64, maxOldGenerationSizeMb: 2048, stackSizeMb: 8 };
 
 /** Solves one problem at a time on a thread that can be ended at any moment. */
@@ -28,15 +21,10 @@ export class SynthesisThread {
     resourceLimits: LIMITS,
   });
   private answer: (codes: string[]) => void = () => {};
-  private readonly done = { ...PRIOR };
   isClosed = false;
 
   constructor() {
-    this.worker.on('message', ({ codes, units, ms }: Reply) => {
-      this.done.units += units;
-      this.done.ms += ms;
-      this.answer(codes);
-    });
+    this.worker.on('message', (codes: string[]) => this.answer(codes));
     this.worker.on('error', (error: unknown) => {
       this.mishap = `The search for other ideas failed, please report this: ${messageOf(error)}`;
     });
@@ -44,11 +32,6 @@ export class SynthesisThread {
       this.isClosed = true;
       this.answer([]);
     });
-  }
-
-  /** Its speed so far, on this machine and beside the search. */
-  get unitsPerMs(): number {
-    return this.done.units / this.done.ms;
   }
 
   /** Nothing once the thread has ended. */

@@ -1,11 +1,10 @@
 import { parentPort } from 'node:worker_threads';
-import { Effort } from '../synthesis/problem.ts';
+import { Clock, Effort } from '../synthesis/effort.ts';
 import { synthesize } from '../synthesis/solve.ts';
-import type { Reply, Request } from './synthesis-thread.ts';
+import type { Request } from './synthesis-thread.ts';
 
-parentPort?.on('message', ({ problem, units }: Request) => {
-  const [effort, started] = [new Effort(units), performance.now()];
-  const codes = synthesize(problem, effort);
-  const reply: Reply = { codes, units: effort.spent, ms: performance.now() - started };
-  parentPort?.postMessage(reply);
+parentPort?.on('message', ({ problem, units, isTimed }: Request) => {
+  parentPort?.postMessage(
+    synthesize(problem, new Effort(units, isTimed ? new Clock() : undefined)),
+  );
 });

@@ -40,6 +40,7 @@ const SLACK = { bytes: 4, share: 1.25 };
 /** A piece claims more of the budget up to this size. A lone shorter one leaves some unspent. */
 const FULL_CLAIM_SIZE = 50;
 const RETRIED_PIECES = 4;
+const LEAST_UNITS_A_PIECE = 150_000;
 /** A recursion that is called at once. */
 const CALLED_RECURSION = /^\(\$f=(\$\w+)=>(.*)\)\(([$\w]+)\)$/s;
 
@@ -157,12 +158,14 @@ export function wholeAnswer(judge: Judge, original: Runnable, code: string): Run
   return plainAnswer(judge, original, asFunction(body, names));
 }
 
-function pieceProblem(script: Script, { piece, rows }: Trace): Problem | undefined {
+function pieceProblem(script: Script, { piece, names, rows }: Trace): Problem | undefined {
   const text = textOf(script, piece);
   const constants = constantsOf(text, script.script);
   // An expression must be shorter as it stands, but statements would be golfed anyway.
   const maxSize = roomFor(text.length * (piece.before === '(' ? 0.8 : 0.6));
-  const problem = problemFrom(rows, { isCondition: piece.isCondition, constants, maxSize });
+  const words = new Set(text.match(/[$\w]+/g));
+  const remote = [...names.keys()].filter((at) => !words.has(names[at] as string));
+  const problem = problemFrom(rows, { isCondition: piece.isCondition, constants, maxSize, remote });
   return problem && isFixedText(problem) ? { ...problem, maxSize: text.length } : problem;
 }
 
@@ -174,6 +177,7 @@ export function pieceTasks(
   { script, traces, answers }: Traced,
   isWholeStudied: boolean,
   tries: Map<string, number>,
+  units: number,
 ): { trace: Trace; problem: Problem; claim: number }[] {
   const ends = new Set<number>();
   const all = traces.flatMap((trace) => {
@@ -187,14 +191,22 @@ export function pieceTasks(
     const problem = isWhole && isWholeStudied ? undefined : pieceProblem(script, trace);
     if (!problem) return [];
     const size = isWhole ? LONGEST_ANSWER : Math.min(problem.maxSize, FULL_CLAIM_SIZE);
-    return [{ trace, problem, claim: size ** 2 / (isRepeat ? 4 : 1), text: textOf(script, piece) }];
+    return [
+      {
+        trace,
+        problem,
+        claim: (isWhole ? 3 * size : size) / (isRepeat ? 3 : 1),
+        text: textOf(script, piece),
+      },
+    ];
   });
   const fewest = Math.min(...all.map(({ text }) => tries.get(text) ?? 0));
   const due = all.filter(({ text }) => (tries.get(text) ?? 0) === fewest);
-  const tasks = fewest === 0 ? due : due.slice(0, fewest === 1 ? RETRIED_PIECES : 0);
+  const most = [Math.max(RETRIED_PIECES, units / LEAST_UNITS_A_PIECE), RETRIED_PIECES][fewest] ?? 0;
+  const tasks = due.slice(0, most);
   for (const { text } of tasks) tries.set(text, fewest + 1);
   const total = Math.max(
-    fewest === 0 ? FULL_CLAIM_SIZE ** 2 : 0,
+    fewest === 0 ? FULL_CLAIM_SIZE : 0,
     tasks.reduce((sum, { claim }) => sum + claim, 0),
   );
   return tasks.map((task) => ({ ...task, claim: task.claim / total }));

@@ -108,8 +108,10 @@ function expressionPiece(
   identifiers: readonly AnyNode[],
 ): Piece[] {
   const parent = ancestors.at(-2) as AnyNode;
+  const isField =
+    node.type === 'MemberExpression' && !node.computed && node.object.type === 'Identifier';
   const isWorthwhile =
-    TRACED_EXPRESSIONS.test(node.type) && node.end - node.start >= SHORTEST_EXPRESSION;
+    TRACED_EXPRESSIONS.test(node.type) && node.end - node.start >= SHORTEST_EXPRESSION && !isField;
   const isInChain = ancestors.slice(0, -1).some(({ type }) => type === 'ChainExpression');
   if (!isWorthwhile || isInChain || !isValue(node, parent)) return [];
   const isBody = parent.type === 'ArrowFunctionExpression';

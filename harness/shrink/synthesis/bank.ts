@@ -1,9 +1,9 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { hashOf, isMissing, KINDS, kindsOf, weightOf } from './kinds.ts';
 import type { Operator } from './operator.ts';
 import { OPERATORS } from './operators.ts';
 import { MOST_SURCHARGE, originsOf, type Slot, surchargeOf } from './prior.ts';
-import type { Effort } from './problem.ts';
 import type { Expression, Term } from './term.ts';
 
 /** What the enumeration is looking for. */

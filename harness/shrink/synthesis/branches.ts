@@ -1,9 +1,10 @@
 import { toSource, type Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { literalFor } from './goal.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
 import { operand } from './operator.ts';
-import { type Effort, onRows, readableIn, sizeOf, variableName } from './problem.ts';
+import { onRows, readableIn, sizeOf, variableName } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spell, type Term } from './term.ts';
 

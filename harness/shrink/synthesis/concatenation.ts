@@ -1,6 +1,7 @@
+import type { Effort } from './effort.ts';
 import { KINDS } from './kinds.ts';
 import { commonPrefix } from './pieces.ts';
-import { type Effort, sizeOf } from './problem.ts';
+import { sizeOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellLiteral, spellOperand } from './term.ts';
 

@@ -1,7 +1,7 @@
 import type { Value } from '../../values/value.ts';
 import { sortedBy } from '../search/random.ts';
+import type { Effort } from './effort.ts';
 import { KINDS } from './kinds.ts';
-import type { Effort } from './problem.ts';
 import type { Solving } from './strategy.ts';
 import { spellLiteral, spellOperand, type Term, THROWN } from './term.ts';
 

@@ -1,6 +1,6 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
-import type { Effort } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellOperand, type Term, THROWN } from './term.ts';
 

@@ -1,6 +1,7 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
-import { type Effort, readableIn, sizeOf, withVariables } from './problem.ts';
+import { readableIn, sizeOf, withVariables } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { searchTable } from './tables.ts';
 import { spell, type Term, THROWN } from './term.ts';

@@ -1,6 +1,7 @@
+import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { operand } from './operator.ts';
-import { type Effort, type Problem, shortest, sizeOf, variableName } from './problem.ts';
+import { type Problem, shortest, sizeOf, variableName } from './problem.ts';
 import { searchTable } from './tables.ts';
 import { spellLiteral } from './term.ts';
 

@@ -1,11 +1,11 @@
 import type { Value } from '../../values/value.ts';
 import { Bank } from './bank.ts';
+import type { Effort } from './effort.ts';
 import { type Iterated, itemInputs, listsWhere, listViews, spellCallback } from './iteration.ts';
 import { KINDS, kindsOf, LEADING_ZERO } from './kinds.ts';
 import { leavesOf } from './leaves.ts';
 import { operand } from './operator.ts';
 import {
-  type Effort,
   type Problem,
   readableIn,
   readableInCallback,

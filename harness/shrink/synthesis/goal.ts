@@ -1,9 +1,10 @@
 import type { Value } from '../../values/value.ts';
 import type { Target } from './bank.ts';
+import type { Effort } from './effort.ts';
 import { separatorsOf } from './frequency.ts';
 import { DIGITS, isMissing, isSame, LEADING_ZERO, weightOf } from './kinds.ts';
 import { grouped, operand } from './operator.ts';
-import { type Effort, type Problem, sizeOf } from './problem.ts';
+import { type Problem, sizeOf } from './problem.ts';
 import {
   applied,
   type Expression,

@@ -1,6 +1,6 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { isMissing, isSame, KINDS, kindsOf } from './kinds.ts';
-import type { Effort } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellOperand } from './term.ts';
 

@@ -1,8 +1,9 @@
 import { sortedBy } from '../search/random.ts';
 import { type Condition, conditionsFor } from './conditions.ts';
+import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
 import { operand } from './operator.ts';
-import { type Effort, onRows, sizeOf } from './problem.ts';
+import { onRows, sizeOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 
 const MOST_JOINED = 4;

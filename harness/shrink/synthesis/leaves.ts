@@ -1,7 +1,7 @@
 import { isRecord, type Value } from '../../values/value.ts';
 import { isIdentifier } from '../syntax/literals.ts';
 import { separatorsOf } from './frequency.ts';
-import { isMissing, KINDS, kindsOf } from './kinds.ts';
+import { isMissing, isSame, KINDS, kindsOf } from './kinds.ts';
 import type { Operator } from './operator.ts';
 import { habitsOf } from './prior.ts';
 import { type Problem, readableIn, sizeOf, variableName } from './problem.ts';
@@ -82,10 +82,14 @@ function literalLeaf(value: number | string, cost: number, rows: readonly Value[
   return { ...term, kinds: term.kinds | KINDS.literal };
 }
 
-/** A callback is mostly about its item, and less about whole lists and texts. */
-function variableCost({ itemAt, inputs }: Problem, index: number): number {
-  const isWhole = kindsOf([inputs[0]?.[index]]) & KINDS.sequence;
-  return itemAt !== undefined && index !== itemAt && isWhole ? 2 : 1;
+/** Whole lists and texts make many terms, so they cost more where they are unlikely to matter. */
+function variableCost({ itemAt, inputs, remote }: Problem, index: number): number {
+  const first = inputs[0]?.[index];
+  const isShort = (row: Value[]): boolean => !(Object(row[index]).length > 1);
+  if (inputs.every(isShort)) return remote?.includes(index) ? 2 : 1;
+  const isTable = Array.isArray(first) && inputs.every((row) => isSame(row[index], first));
+  const isAside = remote?.includes(index) || (itemAt !== undefined && index !== itemAt);
+  return 1 + Number(isAside) + (isTable && inputs.length > 1 ? 2 : 0);
 }
 
 /** The items at the callback's index, of the other lists and texts that are as long as its own. */

@@ -122,6 +122,8 @@ const LISTS: Table = {
     '$numerals.filter($x=>$x>$number).length',
     '$numerals.filter($x=>$x<$number).length',
     '$numerals.filter($x=>$x+$integer&1)',
+    '$numbers.indexOf(Math.min(...$numbers))',
+    '$numbers.indexOf(Math.max(...$numbers))',
     '$numerals.reduce(($x,$y)=>$x*$offset+ +$y,0)',
   ],
   4: [

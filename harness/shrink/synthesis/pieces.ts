@@ -1,11 +1,12 @@
 import type { Value } from '../../values/value.ts';
 import { escapeFor } from '../syntax/literals.ts';
+import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { type Inverse, inversesFor, LIST_ENDS, needed, TEXT_ENDS } from './inverses.ts';
 import { withNumbers } from './iteration.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
 import { LONGEST_TUPLE } from './leaves.ts';
-import { type Effort, sizeOf } from './problem.ts';
+import { sizeOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spell, spellLiteral, type Term } from './term.ts';
 

@@ -1,6 +1,7 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { isSame, KINDS } from './kinds.ts';
-import { type Effort, onRows, sizeOf } from './problem.ts';
+import { onRows, sizeOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { receiver, type Term } from './term.ts';
 

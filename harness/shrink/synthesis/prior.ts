@@ -78,7 +78,7 @@ export interface Habits {
 }
 
 export function habitsOf(template: string): Habits {
-  const isMeasure = /(?:\.length(?:-1)?|\.size|ndexOf\(\$\w+\))\)?$/.test(template);
+  const isMeasure = /(?:\.length(?:-1)?|\.size|ndexOf\(.*\))\)?$/.test(template);
   const isCode = /charCodeAt|,36\)|`hex`/.test(template);
   const isFinal =
     /\.join[`(][^`]|^\$list\+|^\$\w+\+\$text2|^\$number\+\$text|^\$text\+\$n|^\[\$|,\$\w+\]$|pad|`hex`|toFixed|Locale|repeat|^String/;

@@ -7,6 +7,8 @@ export interface Problem {
   outputs: Value[];
   /** The variables that the answer may read, if not all. */
   reads?: readonly number[];
+  /** The variables that the code to be replaced does without. */
+  remote?: readonly number[];
   /** In a callback over a list: the variable of the item, which the index and the list follow. */
   itemAt?: number;
   /** Any truthy value may stand for true, and any falsy one for false. */
@@ -69,31 +71,4 @@ export function onRows(
 ): Problem {
   const inputs = rows.map((row) => problem.inputs[row] as Value[]);
   return { ...problem, inputs, outputs: rows.map(outputOf) };
-}
-
-/** A counted budget, so that a search repeats exactly. A unit is about 30 ns. */
-export class Effort {
-  left: number;
-  spent = 0;
-  private readonly parent: Effort | undefined;
-
-  constructor(units: number, parent?: Effort) {
-    this.left = units;
-    this.parent = parent;
-  }
-
-  get isSpent(): boolean {
-    return this.left <= 0 || this.parent?.isSpent === true;
-  }
-
-  spend(units: number): void {
-    this.left -= units;
-    this.spent += units;
-    this.parent?.spend(units);
-  }
-
-  /** A share of what is left. What it does not use stays here. */
-  share(fraction: number): Effort {
-    return new Effort(this.left * fraction, this);
-  }
 }

@@ -1,7 +1,8 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { KINDS, kindsOf } from './kinds.ts';
-import { type Effort, readableInCallback, sizeOf, variableName, widthOf } from './problem.ts';
+import { readableInCallback, sizeOf, variableName, widthOf } from './problem.ts';
 import { escapeCharacter, type Rating, searchRegexes } from './regex-search.ts';
 import { hintsOf, matchesIn, type Subject } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
@@ -10,7 +11,8 @@ import { spellLiteral } from './term.ts';
 const FINALISTS = 25;
 const WITH_CALLBACKS = 2;
 const MOST_PAIRS = 6;
-const MOST_PAIRS_SOLVED = 400;
+const MOST_MATCHES = 500;
+const MOST_STRAYS = 5;
 
 /** What each match became, if the text between the matches is still there in the output. */
 function align(text: string, matches: RegExpExecArray[], output: string): string[] | undefined {
@@ -136,15 +138,22 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
   const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', rater, share);
   const aligned: [RegExp, Pairs][] = [];
   for (const regex of [...lostCharacters(subject, outputs), ...found.slice(0, FINALISTS)]) {
-    const rows = outputs.map((_, row) => pairsOn(subject, outputs, regex, row, effort));
-    const pairs = rows.flatMap((each) => each ?? []);
+    if (effort.isSpent) return;
+    const pairs: Pairs = [];
+    // A few rows may align in another way than the right pattern made them.
+    let strays = 0;
+    for (let row = 0; row < outputs.length && strays <= MOST_STRAYS; row++) {
+      const found =
+        pairs.length < MOST_MATCHES ? pairsOn(subject, outputs, regex, row, effort) : [];
+      strays += Number(!found);
+      pairs.push(...(found ?? []));
+    }
     const pattern = likeliestPattern(pairs);
     goal.offerIfRight(
       () => `${subject.code}.replace(${regex},${spellLiteral(pattern)})`,
       (row) => subject.texts[row]?.replace(regex, pattern),
     );
-    if (!rows.includes(undefined) && aligned.length < WITH_CALLBACKS)
-      aligned.push([regex, pairs.slice(0, MOST_PAIRS_SOLVED)]);
+    if (strays === 0 && aligned.length < WITH_CALLBACKS) aligned.push([regex, pairs]);
   }
   for (const [at, [regex, pairs]] of aligned.entries())
     withCallback(solving, subject, regex, pairs, effort.share(1 / (aligned.length - at)));

@@ -1,5 +1,5 @@
+import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
-import type { Effort } from './problem.ts';
 
 /** How near a regex is to the one that is wanted. */
 export interface Rating {
@@ -34,7 +34,7 @@ const COUNTS = [2, 3, 4, 5];
 const MOST_LITERALS = 8;
 const MOST_STEPS = 6;
 /** Of what is left. Most regexes are short, so the early steps get most. */
-const STEP_SHARE = 0.3;
+const [FIRST_SHARE, STEP_SHARE] = [0.5, 0.35];
 /** Each open-ended repeat multiplies the time that a failing match can take. */
 const MOST_REPEATS = 3;
 /** A byte must gain this much of the score. */
@@ -122,11 +122,14 @@ export function searchRegexes(
     ...beam.flatMap((regex) => (rate(regex) ? [{ regex, ...(rate(regex) as Rating) }] : [])),
   );
   for (let step = 0; step < MOST_STEPS; step++) {
-    const share = effort.share(Math.max(STEP_SHARE, 1 / (MOST_STEPS - step)));
+    const share = effort.share(
+      Math.max(step > 0 ? STEP_SHARE : FIRST_SHARE, 1 / (MOST_STEPS - step)),
+    );
     const bySignature = new Map<string, Rated>();
     for (const parent of beam) {
-      if (share.isSpent && step > 0) break;
+      if (share.isSpent) break;
       for (const [source, newFlags] of longer(parent, atoms)) {
+        if (effort.isSpent) break;
         const key = `${source}/${newFlags}`;
         if (seen.has(key) || source.split(/(?<!\\)[*+]/).length > MOST_REPEATS + 1) continue;
         seen.add(key);

@@ -1,5 +1,6 @@
+import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
-import { type Effort, type Problem, readableIn, variableName } from './problem.ts';
+import { type Problem, readableIn, variableName } from './problem.ts';
 import type { Solving } from './strategy.ts';
 
 /** A text that a regex could be run on. */

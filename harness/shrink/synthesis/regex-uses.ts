@@ -1,6 +1,6 @@
 import type { Value } from '../../values/value.ts';
+import type { Effort } from './effort.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
-import type { Effort } from './problem.ts';
 import { replacements } from './regex-replace.ts';
 import { type Rating, searchRegexes } from './regex-search.ts';
 import { hintsOf, matchesIn, type Subject, subjectsOf } from './regex-subjects.ts';

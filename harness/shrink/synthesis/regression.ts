@@ -1,5 +1,5 @@
+import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
-import type { Effort } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellLiteral, spellOperand, type Term } from './term.ts';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Random } from '../search/random.ts';
-import { Effort, sizeOf } from './problem.ts';
+import { Effort } from './effort.ts';
+import { sizeOf } from './problem.ts';
 import { synthesize } from './solve.ts';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';

@@ -1,6 +1,7 @@
 import type { Bank } from './bank.ts';
+import type { Effort } from './effort.ts';
 import type { Goal } from './goal.ts';
-import type { Effort, Problem } from './problem.ts';
+import type { Problem } from './problem.ts';
 
 /** What a strategy works with. */
 export interface Solving {

@@ -2,8 +2,9 @@ import { tokenizer, tokTypes } from 'acorn';
 import { applyEdits } from '../../languages/javascript/parse.ts';
 import { searchSync } from '../../search/search-sync.ts';
 import { findContradiction, type Scalar, type Table } from '../../search/table.ts';
+import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
-import { type Effort, type Problem, readableIn, variableName } from './problem.ts';
+import { type Problem, readableIn, variableName } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 
 const LETTERS = ['A', 'C', 'E', 'G'];
@@ -44,7 +45,7 @@ export function searchTable(problem: Problem, effort: Effort): string | undefine
   };
   const isHopeless = effort.left < LEAST_STEPS || indices.length === 0 || problem.maxSize < 1;
   if (isHopeless || findContradiction(table)) return undefined;
-  const options = { maxBytes: problem.maxSize, steps: effort.left, memoryBytes: MEMORY_BYTES };
+  const options = { maxBytes: problem.maxSize, ...effort.limit, memoryBytes: MEMORY_BYTES };
   const { results, steps } = searchSync(table, options);
   effort.spend(steps + LEAST_STEPS);
   return results[0] && renamed(results[0].code, indices);
