@@ -150,7 +150,7 @@ export class Coordinator {
     const faultsOf = async (variant: Variant): Promise<Case[]> => {
       const found = mostTelling(await findDifferences(context, variant, cases.doubtful, 0));
       if (found.length > 0) return found.map((each) => each.case);
-      const failure = await verifier.attack(variant, { ...cases, steering: [] });
+      const failure = await verifier.attack(variant, { ...cases, steering: [], lookalikes: [] });
       return failure ? [failure.case] : [];
     };
     this.news.cases = cases.doubtful;

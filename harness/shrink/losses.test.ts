@@ -35,6 +35,20 @@ test('with a generator a lost branch is listed, with what keeping it costs', asy
   expect(keeping.size).toBeGreaterThan(after);
 });
 
+test('a list of tests loses what it rules out, but not a rare case that it happens to miss', async () => {
+  const generate = '(fc) => fc.nat(299).map((n) => [3 * n, 3 * n + 1 + ((n * 37) % 50)])';
+  const shrunk = async (code) => {
+    const cwd = makeTask(
+      [[[1, 4], 3]],
+      { 'a.js': `// call: f(a, b)\n${code}` },
+      `{ generate: ${generate} }`,
+    );
+    return load((await shrinkTask(cwd, 'a.js')).code);
+  };
+  expect((await shrunk('(a, b) => a == b ? 99 : b - a'))(5, 5)).toBe(99);
+  expect((await shrunk('(a, b) => Math.abs(b - a)'))(4, 1)).toBe(-3);
+});
+
 test('--replace keeps the name, the old code and the scores, and the report asks about the loss', () => {
   const cwd = makeTask([[[200], 'C8']], { 'a.js': HEX }, upTo(255, "reference: 'a.js'"));
   expect(golf(cwd, ['record']).status).toBe(0);

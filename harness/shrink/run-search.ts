@@ -17,8 +17,8 @@ import { OBJECTIVES } from './workers/objectives.ts';
 import type { WorkerPool } from './workers/worker-pool.ts';
 
 const FIRST_INPUTS = 150;
-/** Shares of the time: for the workers' first inputs, for the probes, and for the other inputs. */
-const SHARES = { first: 0.02, probes: 0.08, rest: 0.15 };
+/** Shares of the time: for the workers' first inputs, the probes, the other inputs and the lookalikes. */
+const SHARES = { first: 0.02, probes: 0.08, rest: 0.15, lookalikes: 0.04 };
 /** A search with few cases goes astray, so these get more than their share of a short run. */
 const LEAST_MS = { first: 250, probes: 1000 };
 const PROGRESS_MS = 100;
@@ -45,6 +45,8 @@ async function moreCases(source: CaseSource, budget: Budget, isInferred: boolean
   const msLeft = (): number => (budget.isInterrupted ? 0 : timer());
   await source.addBoundaries(budget.inputs / 8, msLeft);
   await source.gather(budget.inputs, 4 * budget.inputs, msLeft);
+  const last = budget.timer(SHARES.lookalikes);
+  await source.addLookalikes(() => (budget.isInterrupted ? 0 : last()));
   return source.split();
 }
 

@@ -41,7 +41,8 @@ function magnitudeOf(value: Value): number {
   return members.reduce((most: number, member) => Math.max(most, magnitudeOf(member)), 0);
 }
 
-function lacksAnswer({ value, printed = '' }: Outcome): boolean {
+/** Whether the outcome is of the kind that code gives for an input that it was not made for. */
+export function lacksAnswer({ value, printed = '' }: Outcome): boolean {
   const isLacking = (leaf: Value): boolean =>
     leaf === null ||
     (typeof leaf === 'number' && Math.abs(leaf) > 2 ** 53) ||

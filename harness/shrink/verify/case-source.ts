@@ -7,9 +7,11 @@ import type { Runnable } from '../../languages/convention.ts';
 import { toSource, type Value } from '../../values/value.ts';
 import type { Case } from '../../workspace/challenge.ts';
 import { dictionaryOf } from '../probes/dictionary.ts';
+import { lacksAnswer } from '../probes/oddities.ts';
 import { makeProbes } from '../probes/probes.ts';
 import { Random } from '../search/random.ts';
 import { boundaryInputs, vouchesFor } from './boundary-inputs.ts';
+import { lookalikeOf } from './lookalikes.ts';
 
 export const MOST_HELD_OUT = 10_000;
 const FIRST_DRAW = 10;
@@ -20,6 +22,8 @@ const DRY_DRAWS = { least: 2000, perCase: 8 };
 const EXHAUSTED_SHARE = 0.2;
 /** How many generated inputs show the probes what is usual. */
 const VALID_SAMPLES = 150;
+/** Fewer inputs are taken for a whole domain, and not for a sample of one. */
+const LOOKALIKES = { fromCases: 100, attempts: 8000, batch: 500 };
 
 /** A probe that the generator did not vouch for, with the original's output. */
 export interface DoubtfulCase extends Case {
@@ -35,6 +39,8 @@ export interface Cases {
   /** There are so few inputs that all of them both steer and verify. */
   isSmallDomain: boolean;
   doubtful: DoubtfulCase[];
+  /** Crossed from a small domain's inputs, and perhaps invalid. */
+  lookalikes: Case[];
 }
 
 /** Makes distinct cases: some to steer the search, and some that it never sees. */
@@ -47,6 +53,7 @@ export class CaseSource {
   private readonly original: Runnable;
   private probes: Case[] = [];
   private doubtful: DoubtfulCase[] = [];
+  private readonly lookalikes: Case[] = [];
   private draws = 0;
   private drawn = 0;
   private drawnAtLastNew = 0;
@@ -65,6 +72,10 @@ export class CaseSource {
 
   private get hasInput(): boolean {
     return this.context.judge.challenge.inputNames.length > 0;
+  }
+
+  private get isSmallDomain(): boolean {
+    return this.cases.length <= MOST_HELD_OUT && this.newShare < EXHAUSTED_SHARE;
   }
 
   /** Draws inputs until there are enough cases, no new ones come, or time is up. */
@@ -132,6 +143,23 @@ export class CaseSource {
     );
   }
 
+  /** Call it last, when it is known whether the generator has run out of inputs. */
+  async addLookalikes(msLeft: () => number): Promise<void> {
+    const { context, cases, source } = this;
+    if (source.inferred || !this.isSmallDomain || cases.length < LOOKALIKES.fromCases) return;
+    const inputs = cases.map(({ input }) => input);
+    const random = new Random(context.seed);
+    const oracle = new Oracle(this.original, true);
+    const seen = new Set(this.seen);
+    for (let tried = 0; tried < LOOKALIKES.attempts && msLeft() > 0; tried += LOOKALIKES.batch) {
+      const fresh = Array.from({ length: LOOKALIKES.batch }, () =>
+        lookalikeOf(inputs, random),
+      ).filter((input) => seen.size < seen.add(toSource(input)).size);
+      for (const made of await oracle.casesFor(context, fresh))
+        if (made && !lacksAnswer({ value: made.outputs[0] })) this.lookalikes.push(made);
+    }
+  }
+
   /** The cases so far, for the search's own attacks. */
   handOut(): Case[] {
     this.handedOut = this.cases.length;
@@ -140,10 +168,10 @@ export class CaseSource {
 
   /** The latest cases are held out, since the likeliest inputs, which come early, steer best. */
   split(): Cases {
-    const { cases, probes } = this;
-    const isSmallDomain = cases.length <= MOST_HELD_OUT && this.newShare < EXHAUSTED_SHARE;
+    const { cases, probes, lookalikes, isSmallDomain } = this;
     const doubtful = this.doubtful.filter(({ input }) => !this.seen.has(toSource(input)));
-    if (isSmallDomain) return { probes, steering: cases, heldOut: cases, isSmallDomain, doubtful };
+    if (isSmallDomain)
+      return { probes, steering: cases, heldOut: cases, isSmallDomain, doubtful, lookalikes };
     const cut = Math.max(
       this.handedOut,
       cases.indexOf(probes.at(-1) as Case) + 1,
@@ -156,6 +184,7 @@ export class CaseSource {
       heldOut: cases.slice(cut),
       isSmallDomain,
       doubtful,
+      lookalikes,
     };
   }
 

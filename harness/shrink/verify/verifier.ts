@@ -11,6 +11,7 @@ import type { Budget } from '../budget.ts';
 import { solutionFrom } from '../save.ts';
 import { type Attempt, tryShuffled } from './batches.ts';
 import type { Cases } from './case-source.ts';
+import { findRareFailure } from './lookalikes.ts';
 
 /** Shares of the time: for one attack, and for the held-out cases. */
 const SHARES = { attack: 0.05, heldOut: 0.12 };
@@ -54,24 +55,29 @@ export class Verifier {
       Math.min(msPerCase * (some?.length ?? budget.inputs / 2), share * budget.totalMs);
     const kind = this.starts[0]?.convention.entry.kind === 'program' ? 'program' : 'function';
     return (
-      timeFor(cases?.isSmallDomain ? [] : cases?.steering, SHARES.attack) +
+      timeFor(cases?.isSmallDomain ? cases.lookalikes : cases?.steering, SHARES.attack) +
       timeFor(cases?.heldOut, SHARES.heldOut) +
       CONFIRM_MS[kind]
     );
   }
 
   /** Looks for a failure among the counterexamples, all the probes, and as many others as there is time for. */
-  async attack(runnable: Runnable, { probes, steering }: Cases): Promise<Failure | undefined> {
+  async attack(
+    runnable: Runnable,
+    { probes, steering, lookalikes }: Cases,
+  ): Promise<Failure | undefined> {
     const known = await this.run(runnable, [...this.counterexamples]);
     if (known.failure || this.attacked.has(runnable)) return known.failure;
     const probed = await this.run(runnable, probes);
     if (probed.failure) return probed.failure;
     const started = Date.now();
     const { passed, isComplete, failure } = await this.run(runnable, steering, SHARES.attack);
-    if (isComplete) this.attacked.add(runnable);
+    if (failure) return failure;
     // The workers have their share of the cores meanwhile.
-    if (!failure) this.msPerCase = (Date.now() - started) / 2 / Math.max(1, passed);
-    return failure;
+    if (passed > 0) this.msPerCase = (Date.now() - started) / 2 / passed;
+    const rare = await this.findRareFailure(runnable, lookalikes);
+    if (isComplete && !rare) this.attacked.add(runnable);
+    return rare;
   }
 
   /** The examples in full, with other random numbers too if the challenge is about them. */
@@ -111,6 +117,16 @@ export class Verifier {
       const { discrepancy } = await confirm(context, source, source.trial.used);
       return { failure: discrepancy?.failure, discrepancy };
     });
+  }
+
+  private async findRareFailure(
+    runnable: Runnable,
+    lookalikes: Case[],
+  ): Promise<Failure | undefined> {
+    const [source] = this.starts;
+    if (!source || lookalikes.length === 0 || runnable === source) return undefined;
+    const msLeft = this.budget.timer(SHARES.attack);
+    return findRareFailure(this.context, runnable, source, lookalikes, msLeft);
   }
 
   private run(runnable: Runnable, cases: readonly Case[], share?: number): Promise<Attempt> {

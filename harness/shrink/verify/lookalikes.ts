@@ -1,0 +1,67 @@
+// A generator that draws from a list of tests cannot show a fault that none of them meets. Inputs
+// that are crossed from them can, but may be invalid. Code that relies on what valid inputs have in
+// common differs from the original on many of them, and code with a rare fault on very few.
+import { inContext, type PoolContext } from '../../judge/context.ts';
+import { type Failure, isRunaway } from '../../judge/failure.ts';
+import { tryCases } from '../../judge/trial.ts';
+import type { Runnable } from '../../languages/convention.ts';
+import { isRecord, type Value } from '../../values/value.ts';
+import type { Case } from '../../workspace/challenge.ts';
+import type { Random } from '../search/random.ts';
+
+/** A difference on more than this share of the lookalikes is put down to their being invalid. */
+const RARE = 1 / 200;
+const BATCH = 400;
+const TIMEOUT_MS = 150;
+
+function crossed(first: Value, second: Value, random: Random): Value {
+  if (Number.isSafeInteger(first) && Number.isSafeInteger(second))
+    return Math.round(Number(first) + (Number(second) - Number(first)) * random.next()) + 0;
+  if (typeof first === 'string' && typeof second === 'string')
+    return (crossed([...first], [...second], random) as string[]).join('');
+  if (Array.isArray(first) && Array.isArray(second)) {
+    const cut = Math.floor(random.next() * (Math.min(first.length, second.length) + 1));
+    return [...first.slice(0, cut), ...second.slice(cut)];
+  }
+  if (!isRecord(first) || !isRecord(second)) return second;
+  const members = Object.entries(first);
+  return Object.fromEntries(
+    members.map(([key, own]) => [key, key in second && random.chance(0.5) ? second[key] : own]),
+  );
+}
+
+/** One of the inputs, with one argument crossed with that of another. */
+export function lookalikeOf(inputs: readonly Value[][], random: Random): Value[] {
+  const pick = (): Value[] => inputs[Math.floor(random.next() * inputs.length)] ?? [];
+  const [first, second] = [pick(), pick()];
+  const at = Math.floor(random.next() * Math.min(first.length, second.length));
+  return first.map((value, index) =>
+    index === at && at < second.length ? crossed(value, second[at], random) : value,
+  );
+}
+
+/** A lookalike that the code fails and the original passes, if there are only a few such. */
+export function findRareFailure(
+  pool: PoolContext,
+  runnable: Runnable,
+  original: Runnable,
+  lookalikes: readonly Case[],
+  msLeft: () => number,
+): Promise<Failure | undefined> {
+  return inContext(pool, async (context) => {
+    const failures: Failure[] = [];
+    let tried = 0;
+    while (tried < lookalikes.length && msLeft() > 0) {
+      const batch = lookalikes.slice(tried, tried + BATCH);
+      const trial = await tryCases(context, runnable, batch, { timeoutMs: TIMEOUT_MS });
+      tried += batch.length;
+      failures.push(...trial.failures);
+      if (isRunaway(trial.verdict) || failures.length > RARE * lookalikes.length) return undefined;
+    }
+    const [failure] = failures;
+    if (!failure || failures.length > RARE * tried) return undefined;
+    // `accept` may refuse any answer to an invalid input.
+    const { verdict } = await tryCases(context, original, [failure.case]);
+    return verdict === 'pass' ? failure : undefined;
+  });
+}
