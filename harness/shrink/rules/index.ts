@@ -76,6 +76,7 @@ import replaceWithVariable from './replace-with-variable.ts';
 import respellText from './respell-text.ts';
 import returnExpression from './return-expression.ts';
 import reuseVariable from './reuse-variable.ts';
+import runningTotal from './running-total.ts';
 import shareBranches from './share-branches.ts';
 import shareResults from './share-results.ts';
 import shiftArgument from './shift-argument.ts';
@@ -183,6 +184,7 @@ export const RULES: readonly Rule[] = [
   respellText,
   returnExpression,
   reuseVariable,
+  runningTotal,
   shareBranches,
   shareResults,
   shiftArgument,

@@ -1,11 +1,10 @@
 import { isRecord, type Value } from '../../values/value.ts';
 import { isIdentifier } from '../syntax/literals.ts';
 import { separatorsOf } from './frequency.ts';
-import { isMissing, isSame, KINDS, kindsOf } from './kinds.ts';
-import type { Operator } from './operator.ts';
-import { habitsOf } from './prior.ts';
-import { type Problem, readableIn, sizeOf, variableName } from './problem.ts';
-import { spellLiteral, type Term } from './term.ts';
+import { isSame, KINDS } from './kinds.ts';
+import { type Problem, readableIn, variableName } from './problem.ts';
+import { surroundingsOf } from './surroundings.ts';
+import { leaf, spellLiteral, type Term } from './term.ts';
 
 const COMMON_CONSTANTS = [0, 1, 2, '', ' '];
 const OTHER_CONSTANTS = [3, 9, 10];
@@ -14,49 +13,6 @@ const SEPARATOR_ROWS = 20;
 const MOST_FIELDS = 6;
 /** The items of a list that always has one short length are as likely to be used as variables. */
 export const LONGEST_TUPLE = 4;
-
-type AroundItem = (list: Value[], index: number) => Value;
-
-/** What callbacks often read of the list around their item, with its cost. */
-const SURROUNDINGS: [template: string, cost: number, read: AroundItem][] = [
-  ['LIST[INDEX-1]', 2, (list, index) => list[index - 1]],
-  ['LIST[INDEX+1]', 2, (list, index) => list[index + 1]],
-  ['LIST.slice(0,INDEX)', 2, (list, index) => list.slice(0, index)],
-  ['LIST.slice(INDEX+1)', 2, (list, index) => list.slice(index + 1)],
-  ['LIST.slice(INDEX)', 3, (list, index) => list.slice(index)],
-  ['LIST.slice(0,INDEX+1)', 3, (list, index) => list.slice(0, index + 1)],
-  ['LIST.at(~INDEX)', 3, (list, index) => list.at(~index)],
-  ['LIST.at(INDEX-1)', 3, (list, index) => list.at(index - 1)],
-];
-
-/** A term that is read straight from a row. */
-function leaf(
-  code: string,
-  cost: number,
-  read: (inputs: Value[]) => Value,
-  rows: readonly Value[][],
-): Term {
-  const size = sizeOf(code);
-  const apply = read as Operator['apply'];
-  const operator: Operator = {
-    ...habitsOf(code),
-    cost,
-    size,
-    operands: [],
-    apply,
-    spell: () => code,
-  };
-  const values = rows.map(read);
-  return {
-    operator,
-    operands: [],
-    cost,
-    size,
-    kinds: kindsOf(values),
-    origins: operator.origins,
-    values,
-  };
-}
 
 function variableLeaves(index: number, cost: number, rows: readonly Value[][]): Term[] {
   const name = variableName(index);
@@ -92,56 +48,6 @@ function variableCost({ itemAt, inputs, remote }: Problem, index: number): numbe
   return 1 + Number(isAside) + (isTable && inputs.length > 1 ? 2 : 0);
 }
 
-/** The items at the callback's index, of the other lists and texts that are as long as its own. */
-function parallelLeaves(problem: Problem, rows: readonly Value[][]): Term[] {
-  const { itemAt: at } = problem;
-  if (at === undefined || !readableIn(problem).includes(at + 1)) return [];
-  const isParallel = (index: number): boolean =>
-    index < at &&
-    rows.every((inputs) => Object(inputs[index]).length === Object(inputs[at + 2]).length);
-  return readableIn(problem)
-    .filter(isParallel)
-    .map((index) =>
-      leaf(
-        `${variableName(index)}[${variableName(at + 1)}]`,
-        1,
-        (inputs) => Object(inputs[index])[inputs[at + 1] as number],
-        rows,
-      ),
-    );
-}
-
-function surroundingLeaves(problem: Problem, rows: readonly Value[][]): Term[] {
-  const { itemAt: at } = problem;
-  if (at === undefined || !readableIn(problem).includes(at + 2)) return [];
-  // A text that was spread into the list is sliced in its place.
-  const isSpread = (index: number): boolean =>
-    rows.every(
-      (inputs) =>
-        typeof inputs[index] === 'string' &&
-        inputs[index] === (inputs[at + 2] as Value[]).join('') &&
-        inputs[index].length === (inputs[at + 2] as Value[]).length,
-    );
-  const whole = readableIn(problem).find(isSpread) ?? at + 2;
-  return SURROUNDINGS.map(([template, cost, read]) => {
-    const code = template.replace(/LIST|INDEX/g, (name) =>
-      variableName(name === 'LIST' ? whole : at + 1),
-    );
-    const term = leaf(
-      code,
-      cost,
-      (inputs) => read(inputs[whole] as Value[], inputs[at + 1] as number),
-      rows,
-    );
-    // The neighbour that an end lacks only makes comparisons false.
-    const present = term.values.filter((value) => !isMissing(value));
-    return {
-      ...term,
-      kinds: term.kinds | (kindsOf(present) & (KINDS.scalar | KINDS.numeric | KINDS.number)),
-    };
-  });
-}
-
 /** What most values of a text variable have between their parts. */
 function separatorsIn(problem: Problem): string[] {
   return readableIn(problem).flatMap((index) => {
@@ -158,8 +64,7 @@ export function leavesOf(problem: Problem, rows: readonly Value[][]): Term[] {
     ...readableIn(problem).flatMap((index) =>
       variableLeaves(index, variableCost(problem, index), rows),
     ),
-    ...parallelLeaves(problem, rows),
-    ...surroundingLeaves(problem, rows),
+    ...surroundingsOf(problem, rows),
     ...separatorsIn(problem).map((value) => literalLeaf(value, 1, rows)),
     ...[...COMMON_CONSTANTS, ...own].map((value) => literalLeaf(value, 2, rows)),
     ...[...OTHER_CONSTANTS, ...neighbours].map((value) => literalLeaf(value, 3, rows)),

@@ -4,6 +4,7 @@ import { mostCommon } from './frequency.ts';
 import { KINDS, kindsOf } from './kinds.ts';
 import { readableInCallback, sizeOf, variableName, widthOf } from './problem.ts';
 import { escapeCharacter, type Rating, searchRegexes } from './regex-search.ts';
+import { classOf, firstChange, seedsToReplace } from './regex-seeds.ts';
 import { hintsOf, matchesIn, type Subject } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellLiteral } from './term.ts';
@@ -65,12 +66,6 @@ function likeliestPattern(pairs: Pairs): string {
   const [literal = ''] = mostCommon(pairs.map(({ piece }) => piece));
   if (pairs.every(({ piece }) => piece === literal)) return literal;
   return mostCommon(pairs.map(({ match, piece }) => patternFor(match, piece)))[0] ?? '';
-}
-
-function firstChange(text: string, output: string): number {
-  let at = 0;
-  while (at < text.length && text[at] === output[at]) at++;
-  return at;
 }
 
 /** Best is a regex for which one replacement string does; next, one that leaves out least. */
@@ -135,7 +130,8 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
   const sampled = subject.rows.map((row) => subject.texts[row] as string);
   const share = effort.share(0.5);
   const rater = (regex: RegExp): Rating | undefined => rate(subject, outputs, regex, share);
-  const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', rater, share);
+  const seeds = seedsToReplace(subject.texts, outputs as string[]);
+  const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', seeds, rater, share);
   const aligned: [RegExp, Pairs][] = [];
   for (const regex of [...lostCharacters(subject, outputs), ...found.slice(0, FINALISTS)]) {
     if (effort.isSpent) return;
@@ -153,7 +149,14 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
       () => `${subject.code}.replace(${regex},${spellLiteral(pattern)})`,
       (row) => subject.texts[row]?.replace(regex, pattern),
     );
-    if (strays === 0 && aligned.length < WITH_CALLBACKS) aligned.push([regex, pairs]);
+    goal.offerIfRight(
+      () => `${subject.code}.replace(${regex},${spellLiteral(pattern)}).trim()`,
+      (row) => subject.texts[row]?.replace(regex, pattern).trim(),
+    );
+    const matchesOf = (some: Pairs): string => String(some.map(({ match }) => match));
+    const isNew = (): boolean =>
+      aligned.every(([, known]) => matchesOf(known) !== matchesOf(pairs));
+    if (strays === 0 && aligned.length < WITH_CALLBACKS && isNew()) aligned.push([regex, pairs]);
   }
   for (const [at, [regex, pairs]] of aligned.entries())
     withCallback(solving, subject, regex, pairs, effort.share(1 / (aligned.length - at)));
@@ -163,8 +166,7 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
 function lostCharacters({ texts }: Subject, outputs: Value[]): RegExp[] {
   const kept = new Set(outputs.join(''));
   const lost = [...new Set(texts.join(''))].filter((character) => !kept.has(character));
-  const spelled = lost.map((character) => escapeCharacter(character).replace(/[\]-]/, '\\$&'));
-  return lost.length > 0 ? [new RegExp(`[${spelled.join('')}]`, 'g')] : [];
+  return lost.length > 0 ? [new RegExp(classOf(lost), 'g')] : [];
 }
 
 function cancelled(text: string, regex: RegExp): string {
@@ -220,6 +222,7 @@ export function* replacements(solving: Solving, subject: Subject): Iterable<Atte
   if (kinds & (KINDS.text | KINDS.boolean))
     yield { weight: 0, isQuick: true, run: () => cancellation(solving, subject) };
   if (!(kinds & KINDS.text)) return;
-  const weight = subject.weight * (0.3 + 8 * resemblance(subject, outputs as string[]));
+  const likeness = 0.3 + 8 * resemblance(subject, outputs as string[]);
+  const weight = (subject.weight * likeness) / (solving.depth > 0 ? 5 : 1);
   yield { weight, run: (effort) => search(solving, subject, effort) };
 }

@@ -109,6 +109,7 @@ export function searchRegexes(
   texts: readonly string[],
   hints: string,
   flags: string,
+  seeds: readonly string[],
   rate: Rate,
   effort: Effort,
 ): RegExp[] {
@@ -117,10 +118,16 @@ export function searchRegexes(
   const all: Rated[] = [];
   const worth = ({ score, regex }: Rated): number => score - BYTE_PENALTY * String(regex).length;
   const byWorth = (first: Rated, second: Rated): number => worth(second) - worth(first);
-  let beam = SEEDS.map((source) => new RegExp(source, flags));
-  all.push(
-    ...beam.flatMap((regex) => (rate(regex) ? [{ regex, ...(rate(regex) as Rating) }] : [])),
-  );
+  const ratingsOf = (regexes: RegExp[]): Rated[] =>
+    regexes.flatMap((regex) => {
+      const rating = effort.isSpent ? undefined : rate(regex);
+      return rating ? [{ ...rating, regex }] : [];
+    });
+  // What ends at the end would match there once more.
+  const usual = SEEDS.map((source) => new RegExp(source, source === '$' ? '' : flags));
+  const own = ratingsOf(seeds.map((source) => new RegExp(source, flags))).sort(byWorth);
+  all.push(...own, ...ratingsOf(usual));
+  let beam = [...own.slice(0, 1).map(({ regex }) => regex), ...usual];
   for (let step = 0; step < MOST_STEPS; step++) {
     const share = effort.share(
       Math.max(step > 0 ? STEP_SHARE : FIRST_SHARE, 1 / (MOST_STEPS - step)),

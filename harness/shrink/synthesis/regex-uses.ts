@@ -1,8 +1,10 @@
 import type { Value } from '../../values/value.ts';
 import type { Effort } from './effort.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
+import { widthOf } from './problem.ts';
 import { replacements } from './regex-replace.ts';
 import { type Rating, searchRegexes } from './regex-search.ts';
+import { seedsToExtract, seedsToTest } from './regex-seeds.ts';
 import { hintsOf, matchesIn, type Subject, subjectsOf } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
 
@@ -16,6 +18,7 @@ interface Use {
 interface Purpose {
   flags: string;
   uses: Use[];
+  seeds?(texts: readonly string[], outputs: readonly Value[]): string[];
   /** From 0 to 1 for one row, or nothing if no longer regex can do. */
   rate(matches: RegExpExecArray[], text: string, wanted: Value): number | undefined;
 }
@@ -26,6 +29,7 @@ function testFor(verdict: boolean): Purpose {
   return {
     flags: '',
     uses: [{ template: '$regex.test($subject)', apply: (text, regex) => regex.test(text) }],
+    seeds: (texts, outputs) => seedsToTest(texts.filter((_, row) => outputs[row] === verdict)),
     rate(matches, _, wanted) {
       if (wanted === verdict) return matches.length > 0 ? 1 : undefined;
       return matches.length > 0 ? 0 : 1;
@@ -41,6 +45,11 @@ const EXTRACT: Purpose = {
       apply: (text, regex) => regex.exec(text)?.[group],
     },
   ]),
+  seeds: (texts, outputs) =>
+    seedsToExtract(
+      texts,
+      outputs.map((output) => String(output ?? '')),
+    ),
   rate([match], text, wanted) {
     const part = String(wanted ?? '');
     if (!match) return part === '' ? 1 : undefined;
@@ -126,7 +135,8 @@ function search({ goal }: Solving, subject: Subject, purpose: Purpose, effort: E
     return rating;
   }
   const sampled = rows.map((row) => texts[row] as string);
-  const regexes = searchRegexes(sampled, hintsOf(goal.problem), purpose.flags, rate, effort);
+  const seeds = purpose.seeds?.(texts, outputs) ?? [];
+  const regexes = searchRegexes(sampled, hintsOf(goal.problem), purpose.flags, seeds, rate, effort);
   for (const regex of regexes.slice(0, FINALISTS)) {
     for (const { template, apply } of purpose.uses) {
       goal.offerIfRight(
@@ -142,10 +152,13 @@ function search({ goal }: Solving, subject: Subject, purpose: Purpose, effort: E
 
 /** Searches for a regex that tests, finds, counts, splits or replaces. */
 export function* regexes(solving: Solving): Iterable<Attempt> {
+  const { problem } = solving.goal;
+  // One call on one text ignores the other inputs, which are there for a reason.
+  const share = solving.depth === 0 && !problem.remote && widthOf(problem) > 1 ? 0.2 : 1;
   for (const subject of subjectsOf(solving)) {
-    for (const purpose of purposesFor(solving.goal.problem.outputs, subject.texts))
+    for (const purpose of purposesFor(problem.outputs, subject.texts))
       yield {
-        weight: subject.weight * (purpose === COUNT ? 0.7 : 3.5),
+        weight: share * subject.weight * (purpose === COUNT ? 0.7 : 3.5),
         run: (effort) => search(solving, subject, purpose, effort),
       };
     yield* replacements(solving, subject);

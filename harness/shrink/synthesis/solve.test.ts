@@ -53,6 +53,9 @@ test.each([
   ['an answer for each mode', 8, 72, (m) => [m.numbers(), ['top', 'low', 'size'][m.number(0, 2)]], (a, mode) => ({ top: Math.max(...a), low: Math.min(...a), size: a.length })[mode]],
   ['a prime test', 2, 40, (m) => [m.number(2, 900)], (n) => Array.from({ length: n - 2 }, (_, at) => at + 2).every((d) => n % d)],
   ['a sum of numerals with leading zeros', 4, 44, (m) => [m.list(2, 6, () => m.text('0127', 2, 3))], (a) => a.reduce((sum, x) => sum + Number(x), 0)],
+  ['a replacement in a context', 6, 28, (m) => [m.text('xxyyzw', 4, 14)], (s) => s.replace(/(?<=x)y(?=z)/g, '')],
+  ['the shape of valid texts', 4, 30, (m) => [`${m.text('0123456789', 2, 3)}-${m.text(LETTERS, 1, 3)}`], (s) => /^\d{3}-[a-z]{2}$/.test(s)],
+  ['a count so far', 12, 64, (m) => [m.list(4, 12, () => m.number(1, 4))], (a) => a.map((x, i) => a.filter((y, j) => y === x && j <= i).length)],
   ['a hash', 30, 14, (m) => [m.number(1, 12)], (n) => [0, 31, 30, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][n]],
 ])('it finds %s, which holds on other inputs', (_, millions, most, make, answer) => {
   const maker = makers(1);

@@ -81,6 +81,7 @@ function setUp(given: Problem, effort: Effort, depth: number, parent?: Solving):
   const solving: Solving = {
     goal,
     bank,
+    depth,
     solve(part, share) {
       const deeper = part.inputs === problem.inputs && !part.isCondition ? depth : depth + 1;
       return answersTo(part, share.share(1), Math.max(1, deeper), solving).at(-1);

@@ -8,6 +8,8 @@ export interface Solving {
   goal: Goal;
   /** The small expressions over the problem's variables. */
   bank: Bank;
+  /** How deep the problem is nested in others. */
+  depth: number;
   /** The shortest answer to a smaller problem. */
   solve(problem: Problem, effort: Effort): string | undefined;
 }

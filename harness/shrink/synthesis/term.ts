@@ -1,7 +1,9 @@
 import type { Value } from '../../values/value.ts';
 import { spellNumber, spellString } from '../syntax/literals.ts';
+import { kindsOf } from './kinds.ts';
 import { grouped, type Operator, operand } from './operator.ts';
-import type { Rated } from './prior.ts';
+import { habitsOf, type Rated } from './prior.ts';
+import { sizeOf } from './problem.ts';
 
 /** An expression, as a tree of operators. */
 export interface Expression {
@@ -52,6 +54,35 @@ export function applied(operator: Operator, [first, second, third]: readonly Val
   } catch {
     return THROWN;
   }
+}
+
+/** A term that is read straight from a row. */
+export function leaf(
+  code: string,
+  cost: number,
+  read: (inputs: Value[]) => Value,
+  rows: readonly Value[][],
+): Term {
+  const size = sizeOf(code);
+  const apply = read as Operator['apply'];
+  const operator: Operator = {
+    ...habitsOf(code),
+    cost,
+    size,
+    operands: [],
+    apply,
+    spell: () => code,
+  };
+  const values = rows.map(read);
+  return {
+    operator,
+    operands: [],
+    cost,
+    size,
+    kinds: kindsOf(values),
+    origins: operator.origins,
+    values,
+  };
 }
 
 export function receiver(term: Expression): string {
