@@ -6,8 +6,7 @@ import { updatedValue } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import { argumentsFor, recursiveCalls } from '../rewrite/recursion.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { offsetAt } from '../rewrite/sums.ts';
-import { arrow, assign, NONE, type Node, series } from '../syntax/node.ts';
+import { arrow, assign, lastOf, type Node, number, series } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import { applyEdits, type Edit, isAt, type Site, type SiteOf } from '../syntax/walk.ts';
 
@@ -31,12 +30,25 @@ function withoutWrites(variable: Node, value: Node, context: Context): Edit[] | 
   return edits;
 }
 
-function isCounter(variable: Node, context: Context): boolean {
-  return context
-    .mentions(variable)
-    .some(
-      (each) => offsetAt(each).amount !== 0 || /^(\+\+|--|[+-]=)$/.test(each.parent?.node.op ?? ''),
-    );
+/** A variable that starts at a constant and then goes up or down by one. */
+interface Stepper {
+  variable: Node;
+  start: number;
+  step: number;
+}
+
+function stepperOf(variable: Node, context: Context): Stepper[] {
+  const users = context.writes(variable).flatMap(({ parent }) => parent ?? []);
+  const [definition, other] = users.filter(({ node }) => node.op === '=');
+  const start = definition && !other ? numberOf(lastOf(definition.node.kids)) : undefined;
+  if (!definition || start === undefined) return [];
+  const owner = definition.parent?.node.kind === 'params' ? definition.parent.parent : undefined;
+  const passed = owner ? argumentsFor(definition, callsOf(owner, context)) : [];
+  const values = [...users.filter((each) => each !== definition), ...passed].map(
+    ({ node }) => updatedValue(node) ?? node,
+  );
+  const step = [1, -1].find((by) => values.every((value) => same(value, plus(variable, by))));
+  return step && values.length > 0 ? [{ variable, start, step }] : [];
 }
 
 /** A default such as `t=n+1` that is all that `n` is for, as an update of `n` in each call. */
@@ -73,21 +85,15 @@ export default {
       yield* withDefaultAsUpdate(site, context);
       return;
     }
-    const counters = context.variables.filter((each) => isCounter(each, context));
-    for (const variable of counters) {
-      const reads = context.reads(variable);
-      const last = reads.at(-1) ?? context.writes(variable).at(-1);
-      const first = numberOf(
-        context.writes(variable).find(({ parent }) => parent?.node.op === '=')?.parent?.node
-          .kids[1] ?? NONE,
-      );
-      for (const other of last && first !== undefined ? context.visibleAt(last) : []) {
-        if (same(other, variable) || !counters.includes(other)) continue;
-        const start = context.writes(other).find(({ parent }) => parent?.node.op === '=')?.parent
-          ?.node.kids[1];
-        const value = plus(other, (first ?? 0) - (numberOf(start ?? NONE) ?? 0));
+    const steppers = context.variables.flatMap((each) => stepperOf(each, context));
+    for (const { variable, start, step } of steppers) {
+      for (const other of steppers.filter((each) => each.variable !== variable)) {
+        const value =
+          other.step === step
+            ? plus(other.variable, start - other.start)
+            : js`${number(start + other.start)}-${other.variable}`;
         const edits = withoutWrites(variable, value, context);
-        if (edits) yield [...edits, ...reads.map((read): Edit => [read, value])];
+        if (edits) yield [...edits, ...context.reads(variable).map((read): Edit => [read, value])];
       }
     }
   },

@@ -1,19 +1,32 @@
 import { evaluate } from '../rewrite/constant.ts';
 import { type Context, isStep } from '../rewrite/context.ts';
+import { choice } from '../rewrite/flow.ts';
 import { callsOf, mentions, nameOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { isExpression, type Node, withKid } from '../syntax/node.ts';
+import { isExpression, type Node, number, series, withKids } from '../syntax/node.ts';
 import { isFunction } from '../syntax/scope.ts';
 import { applyEdits, type Edit, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
 
 const MOST_LEVELS = 4;
 
-/** The results of a recursion that do not call it again. A `&&` has no place for one. */
-function baseCasesOf(site: Site, self: Node): Site[] {
+/** A result of a recursion that does not call it again, and how to put another there. */
+interface BaseCase {
+  value: Node;
+  replaced(by: Node): Edit;
+}
+
+function baseCasesOf(site: Site, self: Node): BaseCase[] {
   const { node, kids } = site;
-  if (!mentions(node, self)) return [site];
+  if (!mentions(node, self)) return [{ value: node, replaced: (by) => [site, by] }];
   if (node.kind === 'conditional') return kids.slice(1).flatMap((kid) => baseCasesOf(kid, self));
-  return node.kind === 'sequence' ? baseCasesOf(kids.at(-1) as Site, self) : [];
+  if (node.kind === 'sequence') return baseCasesOf(kids.at(-1) as Site, self);
+  if (node.op !== '&&' && node.op !== '||') return [];
+  const [test, again] = node.kids;
+  const replaced = (by: Node): Edit => [
+    site,
+    node.op === '&&' ? choice(test, again, by) : choice(test, by, again),
+  ];
+  return [{ value: number(node.op === '&&' ? 0 : 1), replaced }];
 }
 
 /** The code around a call, with the base case's value in the call's place. */
@@ -24,6 +37,8 @@ function around(host: Site, call: Site, value: Node, context: Context): Node {
     return applyEdits(host, [[call.parent as Site, value], ...reads]);
   }
   const user = call.parent as Site;
+  if (user.node.kind === 'sequence' && user === host)
+    return series(user.node.kids.slice(call.index + 1));
   const isNothing = user.node.op === '+' && user.kids.length === 2 && !(evaluate(value) ?? 1);
   return applyEdits(host, [isNothing ? [user, user.node.kids[1 - call.index]] : [call, value]]);
 }
@@ -35,6 +50,7 @@ export default {
     ['(f=i=>i?i+f(i-1):"")(n)+"!"', '(f=i=>i?i+f(i-1):"!")(n)'],
     ['g=(a,b)=>b?g(b,a%b):a;x=n=>n/g(n,6)', 'x=n=>(g=(a,b)=>b?g(b,a%b):n/a)(n,6)'],
     ['x=n=>(d=(g=a=>n%a?g(a+1):a)(2))*d', 'x=n=>(g=a=>n%a?g(a+1):a*a)(2)'],
+    ['x=n=>(t=0,(g=a=>a&&g(a-1,t+=a))(n),t)', 'x=n=>(g=a=>a?g(a-1,t+=a):t)(n,t=0)'],
   ],
   reach: 'structural',
   on: ['arrow'],
@@ -54,8 +70,16 @@ export default {
         (isApart && isWithin(definition, host))
       )
         return;
-      const helper = applyEdits(definition, [[base, around(host, start, base.node, context)]]);
-      const moved: Edit = [host, withKid(start.node, 0, helper)];
+      const helper = applyEdits(definition, [
+        base.replaced(around(host, start, base.value, context)),
+      ]);
+      const isLast = host.node.kind === 'sequence' && isWithin(start, host.kids.at(-1) as Site);
+      if (host.node.kind === 'sequence' && (isLast || host !== start.parent)) return;
+      const earlier = host.node.kind === 'sequence' ? host.node.kids.slice(0, start.index) : [];
+      const moved: Edit = [
+        host,
+        withKids(start.node, [helper, ...start.node.kids.slice(1), ...earlier]),
+      ];
       yield isApart ? [moved, [definition, undefined]] : [moved];
     }
   },

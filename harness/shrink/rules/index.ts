@@ -100,6 +100,7 @@ import updateInPlace from './update-in-place.ts';
 import useClass from './use-class.ts';
 import useCodes from './use-codes.ts';
 import useMap from './use-map.ts';
+import usePadding from './use-padding.ts';
 import useReplace from './use-replace.ts';
 import useSpareSlot from './use-spare-slot.ts';
 import useSplit from './use-split.ts';
@@ -208,6 +209,7 @@ export const RULES: readonly Rule[] = [
   useClass,
   useCodes,
   useMap,
+  usePadding,
   useReplace,
   useSpareSlot,
   useSplit,

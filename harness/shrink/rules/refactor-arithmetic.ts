@@ -134,6 +134,10 @@ export default {
     ['0-$a', '-$a'],
     ['0-$a%$b', '-$a%$b'],
     ['$a+=$b+$c', '$a+$b+$c'],
+    ['++$a>$b?$a=1:0', '$a=$a%$b+1'],
+    ['++$a>$b&&($a=1)', '$a=$a%$b+1'],
+    ['$a==$b&&($a=0)', '$a%=$b'],
+    ['$a==$b?$a=0:0', '$a%=$b'],
   ],
   on: ['binary', 'unary', 'number', 'call'],
   *apply({ node }: SiteOf<'binary' | 'unary' | 'number' | 'call'>): Iterable<Rewrite> {

@@ -1,6 +1,8 @@
 import { isTarget } from '../rewrite/context.ts';
+import { receiverOf } from '../rewrite/functions.ts';
 import { OPERATIONS, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { isExpression, isStatement, NONE, type Node, series, stepsOf } from '../syntax/node.ts';
+import { print } from '../syntax/print.ts';
 import type { Site } from '../syntax/walk.ts';
 
 /** The expressions in a node, down to a depth. Lists of parameters and the like do not count. */
@@ -12,6 +14,9 @@ function* inner(node: Node, depth: number): Iterable<Node> {
     if (depth > 1) yield* inner(kid, depth - 1);
   }
 }
+
+/** Longer code is not replaced with a mere name or constant from deep inside it. */
+const LONGEST_FOR_LEAVES = 24;
 
 export default {
   name: 'replace-with-child',
@@ -42,7 +47,10 @@ export default {
     if (isStatement(node)) {
       for (const kid of node.kids) if (kid !== NONE) yield series(stepsOf(kid));
     } else if (!isTarget(site)) {
-      yield* inner(node, node.kind === 'call' ? 3 : 2);
+      const isShort = print(node).length <= LONGEST_FOR_LEAVES;
+      const near = [...node.kids, receiverOf(node)];
+      for (const part of inner(node, node.kind === 'call' ? 3 : 2))
+        if (isShort || part.kids.length > 0 || near.includes(part)) yield part;
     } else if (node.kind === 'assign') {
       yield node.kids[0];
     }

@@ -1,9 +1,13 @@
 import { isValue } from '../rewrite/context.ts';
 import { LEAVES, OPERATIONS, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { array, number, string } from '../syntax/node.ts';
+import { print } from '../syntax/print.ts';
 import type { Site } from '../syntax/walk.ts';
 
-const CONSTANTS = [number(0), number(1), string(''), array([])];
+const NUMBERS = [number(0), number(1)];
+const EMPTIES = [string(''), array([])];
+/** Longer code that a constant can replace is nearly always a test, or is deleted whole. */
+const LONGEST = 16;
 
 export default {
   name: 'replace-with-constant',
@@ -16,6 +20,9 @@ export default {
   reach: 'blind',
   on: [...OPERATIONS, ...LEAVES],
   *apply(site: Site): Iterable<Rewrite> {
-    if (isValue(site)) yield* CONSTANTS;
+    const { node } = site;
+    if (!isValue(site) || print(node).length > LONGEST) return;
+    yield* NUMBERS;
+    if (/^(string|array|object|call|new)$/.test(node.kind)) yield* EMPTIES;
   },
 } satisfies Rule;

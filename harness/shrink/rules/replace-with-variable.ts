@@ -1,6 +1,10 @@
 import { type Context, isValue } from '../rewrite/context.ts';
 import { LEAVES, OPERATIONS, type Rewrite, type Rule } from '../rewrite/rule.ts';
+import { print } from '../syntax/print.ts';
 import type { Site } from '../syntax/walk.ts';
+
+/** Longer code is seldom equal to a variable, unless it makes a list to go through. */
+const LONGEST = 20;
 
 export default {
   name: 'replace-with-variable',
@@ -12,7 +16,7 @@ export default {
   reach: 'blind',
   on: [...OPERATIONS, ...LEAVES],
   *apply(site: Site, context: Context): Iterable<Rewrite> {
-    if (!isValue(site)) return;
+    if (!isValue(site) || (print(site.node).length > LONGEST && site.node.kind !== 'array')) return;
     yield* context.visibleAt(site);
   },
 } satisfies Rule;

@@ -1,7 +1,7 @@
 import { isTarget, isValue } from '../rewrite/context.ts';
 import { labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { forEach, type Pattern } from '../rewrite/rule.ts';
+import { forEach } from '../rewrite/rule.ts';
 import { concatenation, partsOfText } from '../rewrite/text.ts';
 import { make, NONE, type Node, number, string, withOp } from '../syntax/node.ts';
 import type { Site, SiteOf } from '../syntax/walk.ts';
@@ -35,8 +35,6 @@ export default {
     ['$a+$b.repeat($c-$a.length)', '$a.padEnd($c,$b)'],
     ['$b.repeat($c-$a.length)+$a', '$a.padStart($c,$b)'],
     ['" ".repeat($a)+$b', '$b.padStart($a)', '$b.padStart($a+1)'],
-    ['" ".repeat($a)+$str.repeat($b)', '$str.repeat($b).padStart($a+$b)'],
-    ['"".padEnd($a)+$str.repeat($b)', '$str.repeat($b).padStart($a+$b)'],
     ['Array($a+1).join($b)', '$b.repeat($a)'],
     ['Array($a).fill($b).join("")', '$b.repeat($a)'],
     ['Array($a).fill($b).join($c)', '($b+$c).repeat($a)'],
@@ -54,9 +52,6 @@ export default {
     ]),
     ['$a?$b.toUpperCase():$b.toLowerCase()', '$b[`to${$a?"Upp":"Low"}erCase`]()'],
     ['$a?$b.toLowerCase():$b.toUpperCase()', '$b[`to${$a?"Low":"Upp"}erCase`]()'],
-    ...['"".padEnd', '" ".repeat'].map(
-      (spaces): Pattern => [`${spaces}($a)+$id`, '$id.padStart($sum($a+$id.length))'],
-    ),
     ['$a.repeat($b.filter($id=>$c).length)', '$b.map($id=>$c?$a:"").join("")'],
   ],
   on: ['template', 'binary', 'call', 'string', 'array'],

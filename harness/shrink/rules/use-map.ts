@@ -115,5 +115,6 @@ export default {
     ...forEach('map some every', (method) => [
       [`$a.slice($b).${method}($id=>$c,$rest)`, `$a.${method}(($id,$new)=>$new<$b||$c,$rest)`],
     ]),
+    ['$a.some(($id,$id2)=>$b)?$id3:-1', '$a.findIndex(($id,$id2)=>$b)'],
   ],
 } satisfies Rule;

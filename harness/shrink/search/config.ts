@@ -19,7 +19,7 @@ export const DEFAULT_CONFIG = {
       'parameter-to-step',
       'pass-update',
     ],
-    ...['reuse-variable', 'use-spare-slot'],
+    ...['drop-default', 'reuse-variable', 'update-in-place', 'use-spare-slot'],
   ] as readonly string[],
 
   /** The share of iterations that start again from a readable form, which structural rules suit. */
