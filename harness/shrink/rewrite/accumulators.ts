@@ -262,6 +262,8 @@ export function* collecting(
   yield [[site, series([...steps, assign(target, whole)])], ...unset];
   const reads = context.reads(target).filter((read) => !isWithin(read, site));
   const [read] = reads;
-  if (read && reads.length === 1 && isStep(site))
-    yield [[site, series(steps)], [read, whole], ...unset];
+  if (!read || reads.length > 1) return;
+  if (isStep(site)) yield [[site, series(steps)], [read, whole], ...unset];
+  else if (read.parent && read.parent === site.parent)
+    yield [[read.parent, series([...steps, whole])], ...unset];
 }

@@ -1,4 +1,5 @@
 import {
+  type Accumulator,
   accumulatorsIn,
   collecting,
   emptyOf,
@@ -10,20 +11,26 @@ import type { Context } from '../rewrite/context.ts';
 import { toExpression, ZERO } from '../rewrite/flow.ts';
 import { labelOf, receiverOf } from '../rewrite/functions.ts';
 import { iterationsOf } from '../rewrite/iterations.ts';
+import { substitute } from '../rewrite/logic.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { lastOf, NONE, type Node, stepsOf } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
-import { type SiteOf, transform } from '../syntax/walk.ts';
+import { allOf, type SiteOf } from '../syntax/walk.ts';
 
-/** The code with each store at the loop's own index as a `push`. */
-function withPushes(code: Node, index: Node | undefined): Node {
-  if (!index) return code;
-  return transform(code, (node) => {
-    const [target = NONE, value = NONE] = node.kids;
-    const isStore = node.op === '=' && target.kind === 'member' && same(target.kids[1], index);
-    return isStore ? js`${target.kids[0]}.push(${value})` : undefined;
-  });
+/** Each accumulator of a loop's round, with the round as it adds to it. A store at the index is a `push`. */
+function* accumulationsIn(round: Node, index: Node | undefined): Iterable<[Accumulator, Node]> {
+  for (const accumulator of accumulatorsIn(round)) yield [accumulator, round];
+  for (const store of index ? allOf('assign', round) : []) {
+    const [entry, value] = store.kids;
+    if (store.op !== '=' || entry.kind !== 'member' || !same(entry.kids[1], index ?? NONE))
+      continue;
+    const [target] = entry.kids;
+    yield [
+      { target, join: 'list', isReversed: false },
+      substitute(round, store, js`${target}.push(${value})`),
+    ];
+  }
 }
 
 export default {
@@ -40,14 +47,14 @@ export default {
     ['r=[];for(x of a)r.unshift(-x);c(r)', 'c(a.map(x=>-x).reverse())'],
     ['t=0;for(x of a)t+=g(x);c(t)', 'c(eval(a.map(x=>g(x)).join`+`))'],
     ['m=0;for(x of a)if((t=g(x))>m)m=t;c(m)', 'c(Math.max(...a.map(x=>g(x))))'],
+    ['a.map(x=>x>1&&r.push(-x),r=[])&&r', 'a.flatMap(x=>x>1?-x:[])'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while', 'call'],
   *apply(site: SiteOf<'for' | 'each' | 'while' | 'call'>, context: Context): Iterable<Rewrite> {
     for (const { setup, list, params, body } of iterationsOf(site.node, context)) {
       const round = toExpression(stepsOf(body), { end: NONE, continue: ZERO });
-      const code = round ? withPushes(round, params[1]) : NONE;
-      for (const accumulator of accumulatorsIn(code)) {
+      for (const [accumulator, code] of accumulationsIn(round ?? NONE, params[1])) {
         const start = startOf(accumulator, site, context);
         if (!start) continue;
         const empty = emptyOf(accumulator, lastOf(start.node.kids));

@@ -86,6 +86,7 @@ import shortenComparison from './shorten-comparison.ts';
 import shortenInputOutput from './shorten-input-output.ts';
 import shortenRegex from './shorten-regex.ts';
 import slideWindow from './slide-window.ts';
+import splitColumns from './split-columns.ts';
 import splitRecords from './split-records.ts';
 import spreadInput from './spread-input.ts';
 import swapMethod from './swap-method.ts';
@@ -195,6 +196,7 @@ export const RULES: readonly Rule[] = [
   shortenInputOutput,
   shortenRegex,
   slideWindow,
+  splitColumns,
   splitRecords,
   spreadInput,
   swapMethod,

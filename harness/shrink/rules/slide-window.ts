@@ -3,7 +3,7 @@ import { type Context, isStep, isTarget } from '../rewrite/context.ts';
 import { asFor, choice, undeclared, ZERO } from '../rewrite/flow.ts';
 import { labelOf, mentions, receiverOf } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
-import { countedLoop } from '../rewrite/loops.ts';
+import { type CountedLoop, countedLoop } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { simplifiedSum } from '../rewrite/sums.ts';
@@ -33,6 +33,53 @@ function distanceOf(node: Node, table: Node, counter: Node): number | undefined 
   return numberOf(unary('-', offset));
 }
 
+/** The terms that a table starts with, the steps that set them, and its other reads outside the loop. */
+function beginningOf(
+  definition: Site,
+  loop: Site,
+  context: Context,
+): { firsts: Node[]; steps: Site[]; reads: Site[] } {
+  const [table = NONE, initial = NONE] = definition.node.kids;
+  const firsts = initial.kind === 'array' ? [...initial.kids] : [];
+  const steps = [definition];
+  const reads: Site[] = [];
+  for (const read of context.reads(table).filter((each) => !isWithin(each, loop))) {
+    const entry = read.parent as Site;
+    const position = (isTarget(entry) ? numberOf(lastOf(entry.node.kids)) : undefined) ?? -1;
+    if (entry.parent && Number.isInteger(position) && position >= 0 && position < MOST_TERMS) {
+      firsts[position] = lastOf(entry.parent.node.kids);
+      steps.push(entry.parent);
+    } else {
+      reads.push(read);
+    }
+  }
+  return { firsts: Array.from(firsts, (first) => first ?? ZERO), steps, reads };
+}
+
+/** A recursion that moves on by some terms, and gives the one that it reaches or lists those on the way. */
+function sliding(
+  {
+    firsts,
+    next,
+    counted,
+  }: { firsts: readonly Node[]; next: Node; counted: CountedLoop | undefined },
+  count: Node,
+  isListing: boolean,
+  context: Context,
+): Node {
+  const terms = firsts.map((_, nth) => context.fresh(nth));
+  const [left, self] = [context.fresh(terms.length), context.fresh(terms.length + 1, 'f')];
+  const params = [left, ...terms.map((term, nth) => assign(term, firsts[nth] as Node))];
+  const args = [plus(left, -1), ...terms.slice(1), next];
+  if (counted && mentions(next, counted.counter)) {
+    params.push(assign(counted.counter, counted.start));
+    args.push(plus(counted.counter, 1));
+  }
+  const [oldest, again] = [terms[0] as Node, call(self, args)];
+  const body = isListing ? js`${left}?[${oldest},...${again}]:[]` : choice(left, again, oldest);
+  return call(assign(self, arrow(params, body)), [count]);
+}
+
 export default {
   name: 'slide-window',
   summary: 'Keep the last few terms of a recurrence in parameters, instead of all in a table.',
@@ -56,58 +103,28 @@ export default {
     const definition = context.writes(table)[0]?.parent;
     const end = counted?.end ?? asFor(site.node)?.kids[1].kids[1];
     if (!definition || !end || !isStep(definition)) return;
-    const initial = lastOf(definition.node.kids);
-    const firsts = initial.kind === 'array' ? [...initial.kids] : [];
-    const edits: Edit[] = [
-      [definition, undefined],
-      [site, series(counted?.setup.filter((step) => !mentions(step, table)) ?? [])],
-    ];
-    const reads: Site[] = [];
-    for (const read of context.reads(table).filter((each) => !isWithin(each, site))) {
-      const entry = read.parent as Site;
-      const position = isTarget(entry) ? numberOf(lastOf(entry.node.kids)) : undefined;
-      if (position === undefined || !Number.isInteger(position) || position > MOST_TERMS)
-        reads.push(read);
-      else {
-        firsts[position] = lastOf((entry.parent as Site).node.kids);
-        edits.push([entry.parent as Site, undefined]);
-      }
-    }
+    const { firsts, steps: starts, reads } = beginningOf(definition, site, context);
     const [read, other] = reads;
-    if (!read || other || firsts.length === 0 || firsts.length > MOST_TERMS) return;
-    const terms = Array.from(firsts, (_, nth) => context.fresh(nth));
-    const counter = counted?.counter ?? NONE;
+    if (!read?.parent || other || firsts.length === 0 || firsts.length > MOST_TERMS) return;
     const next = transform(series([...steps.slice(0, -1), lastOf(store.kids)]), (node) => {
-      const distance = distanceOf(node, table, counter);
-      return distance ? terms[terms.length - distance] : undefined;
+      const distance = distanceOf(node, table, counted?.counter ?? NONE) ?? 0;
+      return distance > 0 && distance <= firsts.length
+        ? context.fresh(firsts.length - distance)
+        : undefined;
     });
     if (mentions(next, table)) return;
-    const [self, left, oldest] = [
-      context.fresh(terms.length + 1, 'f'),
-      context.fresh(terms.length),
-      terms[0] as Node,
+    const user = read.parent.node;
+    const isLookup = user.kind === 'member' && labelOf(user) === '';
+    const count = isLookup
+      ? simplifiedSum(substitute(user.kids[1], js`${table}.length`, end))
+      : end;
+    yield [
+      ...starts.map((start): Edit => [start, undefined]),
+      [site, series(counted?.setup.filter((step) => !mentions(step, table)) ?? [])],
+      [
+        isLookup ? read.parent : read,
+        sliding({ firsts, next, counted }, count, !isLookup, context),
+      ],
     ];
-    const counting = counted && mentions(next, counter) ? [counted] : [];
-    const params = [
-      left,
-      ...terms.map((term, nth) => assign(term, firsts[nth] ?? ZERO)),
-      ...counting.map(({ start }) => assign(counter, start)),
-    ];
-    const again = call(self, [
-      plus(left, -1),
-      ...terms.slice(1),
-      next,
-      ...counting.map(() => plus(counter, 1)),
-    ]);
-    const running = (code: Node, count: Node): Node =>
-      call(assign(self, arrow(params, code)), [count]);
-    const user = read.parent as Site;
-    const isMember = user.node.kind === 'member';
-    const index =
-      isMember && labelOf(user.node) === ''
-        ? substitute(lastOf(user.node.kids), js`${table}.length`, end)
-        : undefined;
-    if (index) yield [...edits, [user, running(choice(left, again, oldest), simplifiedSum(index))]];
-    else yield [...edits, [read, running(js`${left}?[${oldest},...${again}]:[]`, end)]];
   },
 } satisfies Rule<'for' | 'while'>;
