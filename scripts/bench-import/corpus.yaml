@@ -1166,7 +1166,13 @@
     1, 4, 9, 16, 25, 36, ...
 
     This is code-golf, so the fewest bytes win.
-  cases: []
+  cases:
+    - { input: [1], output: true }
+    - { input: [4], output: true }
+    - { input: [9], output: true }
+    - { input: [16], output: true }
+    - { input: [25], output: true }
+    - { input: [36], output: true }
 
 - name: rounded-by-wording
   text: |
@@ -1817,3 +1823,72 @@
     - { input: ["4A01"], output: "J!" }
     - { input: ["4B0102FF"], output: "K#" }
     - { input: ["5C"], output: x }
+
+- name: test-cases-after-examples-of-another-kind
+  text: |
+    This is the first of the rules.
+    This is the first of the rules.
+    This is the first of the rules.
+    Some examples:
+    1: {1}
+
+    Test cases (0-indexed):
+    0 -> 1
+    1 -> 2
+  cases:
+    - { input: [0], output: 1 }
+    - { input: [1], output: 2 }
+
+- name: invalid-outputs-are-no-cases
+  text: |
+    This is the first of the rules.
+    This is the first of the rules.
+    This is the first of the rules.
+    Examples
+    12 -> 10 + 2
+    Invalid outputs
+    2 -> 1 + 1
+  cases:
+    - { input: [12], output: 10 + 2 }
+
+- name: second-list-for-the-other-index
+  text: |
+    This is the first of the rules.
+    This is the first of the rules.
+    This is the first of the rules.
+    Test cases
+    0 -> 1
+    Or if you prefer one-indexed:
+    1 -> 1
+  cases:
+    - { input: [0], output: 1 }
+
+- name: numbered-outputs-of-one-input
+  text: |
+    This is the first of the rules.
+    This is the first of the rules.
+    This is the first of the rules.
+    Input: a
+    Output 1: b
+    Output 2: c
+  cases:
+    - { input: [a], output: b }
+
+- name: abridged-output
+  text: |
+    Input: a*
+    Output:
+    aa
+    ab
+    ...
+    az
+  cases: []
+
+- name: remark-under-a-drawing
+  text: |
+    Input: 2
+    Output:
+     *
+    **
+     ^ top left
+  cases: []

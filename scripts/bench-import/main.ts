@@ -1,19 +1,38 @@
 import { reportGrowth } from './growth.ts';
-import { GRADES, grade, isFailure, readCorpus } from './score.ts';
+import { readQuestions } from './labels.ts';
+import { GRADES, type Grade, grade, gradeQuestion, isFailure, readCorpus } from './score.ts';
 
-const samples = readCorpus(process.argv[2] ?? new URL('corpus.yaml', import.meta.url));
-const graded = samples.map((sample) => ({ sample, given: grade(sample) }));
+type Graded = { given: Grade; listsCases: boolean };
 
-for (const { sample, given } of graded) {
-  if (isFailure(sample, given)) console.log(`${sample.name}: ${given}`);
-}
-for (const listsCases of [true, false]) {
-  const group = graded.filter(({ sample }) => sample.cases.length > 0 === listsCases);
-  console.log(`\n${group.length} questions that list ${listsCases ? 'cases' : 'none'}:`);
-  for (const each of GRADES) {
-    const count = group.filter(({ given }) => given === each).length;
-    if (count > 0)
-      console.log(`  ${each}: ${count} (${Math.round((100 * count) / group.length)}%)`);
+function report(graded: Graded[], title: string): void {
+  for (const listsCases of [true, false]) {
+    const group = graded.filter((it) => it.listsCases === listsCases);
+    console.log(`\n${group.length} ${title} that list ${listsCases ? 'cases' : 'none'}:`);
+    for (const each of GRADES) {
+      const count = group.filter(({ given }) => given === each).length;
+      if (count > 0)
+        console.log(`  ${each}: ${count} (${Math.round((100 * count) / group.length)}%)`);
+    }
   }
 }
-if (!process.argv[2]) reportGrowth();
+
+function scoreCorpus(file: string | URL): void {
+  const graded = readCorpus(file).map((sample) => {
+    const given = grade(sample);
+    if (isFailure(sample, given)) console.log(`${sample.name}: ${given}`);
+    return { given, listsCases: sample.cases.length > 0 };
+  });
+  report(graded, 'questions');
+}
+
+function scoreHeldBack(file: string): void {
+  const graded = readQuestions(file)
+    .filter(({ isHeldBack }) => isHeldBack)
+    .map((it) => ({ given: gradeQuestion(it), listsCases: it.label.lists.length > 0 }));
+  report(graded, 'held-back questions');
+}
+
+const [first, second] = process.argv.slice(2);
+if (first === '--held-back' && second) scoreHeldBack(second);
+else scoreCorpus(first ?? new URL('corpus.yaml', import.meta.url));
+if (!first) reportGrowth();

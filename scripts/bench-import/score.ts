@@ -3,8 +3,9 @@ import { parse } from 'yaml';
 import { parsePaste } from '../../harness/paste/parse-paste.ts';
 import type { Paste, PastedRules } from '../../harness/paste/reading.ts';
 import { toExactJson, type Value } from '../../harness/values/value.ts';
+import { match, type Question } from './labels.ts';
 
-/** A question and its right reading. */
+/** A written question and its right reading. */
 export interface Sample {
   name: string;
   text: string;
@@ -35,6 +36,10 @@ function hasRules(paste: Paste, rules: PastedRules): boolean {
   return keys.every((key) => JSON.stringify(paste[key]) === JSON.stringify(rules[key]));
 }
 
+function misreadGrade({ choices }: Paste): Grade {
+  return choices.length > 0 ? 'wrong, with a doubt' : 'wrong, no sign';
+}
+
 /** A reading with one case that the question does not hold is wrong, whatever else it has. */
 export function grade({ text, cases, rules }: Sample): Grade {
   const paste = parsePaste(text);
@@ -42,9 +47,16 @@ export function grade({ text, cases, rules }: Sample): Grade {
   const read = new Set(paste.cases.map(({ input, outputs }) => toExactJson([input, outputs])));
   if (read.size === 0) return right.size === 0 ? 'right' : 'unread';
   if ([...read].some((each) => !right.has(each)) || (rules && !hasRules(paste, rules))) {
-    return paste.choices.length > 0 ? 'wrong, with a doubt' : 'wrong, no sign';
+    return misreadGrade(paste);
   }
   return read.size === right.size ? 'right' : 'in part';
+}
+
+export function gradeQuestion({ text, label }: Question): Grade {
+  const paste = parsePaste(text);
+  if (!paste.cases[0]) return label.lists[0] ? 'unread' : 'right';
+  const given = match(paste.cases, label);
+  return given === 'wrong' ? misreadGrade(paste) : given;
 }
 
 export function isFailure(sample: Sample, given: Grade): boolean {

@@ -16,7 +16,7 @@ import { splitAt } from '../text/split.ts';
 import { share } from '../text/tally.ts';
 import type { Context } from './context.ts';
 
-/** A cell's value, or why it has none. */
+/** A cell's value, and why it may not be used. */
 export type Typed = { value?: Value; fault?: string };
 type Side = 'inputs' | 'outputs';
 type CellReader = (cell: string) => Typed;
@@ -78,7 +78,7 @@ function chooseReader(cells: string[], side: Side, context: Context): CellReader
   const others = cells.filter((cell) => !TRUTH_WORD.test(cell));
   const hasOtherValue = others.some((cell) => isLiteral(cell) && !/^[01]$/.test(cell));
   if (side === 'outputs' && others.length < cells.length * 0.3 && !hasOtherValue) return readTruth;
-  const areSeveral = side === 'outputs' && odd.length > cells.length / 2 && cells.every(isSequence);
+  const areSeveral = odd.length > cells.length / 2 && cells.every(isSequence);
   if (share(cells, (cell) => QUOTED.test(cell)) > 0.5 && !areSeveral) return quotedReader(cells);
   if (sample === undefined) {
     // Bit strings, hexadecimal and numbers in parentheses are as often meant as text.
@@ -150,7 +150,7 @@ function areStrays(odd: string[], cells: string[], hasLists: boolean): boolean {
 }
 
 function misfit(cell: string): Typed {
-  return { fault: `${excerpt(cell)} is not a value like the others in its column` };
+  return { value: cell, fault: `${excerpt(cell)} is not a value like the others in its column` };
 }
 
 function readLiteral(cell: string): Typed {

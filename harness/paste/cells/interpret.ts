@@ -1,6 +1,6 @@
 import type { Value } from '../../values/value.ts';
-import type { Proposal, RawCase } from '../readers/proposal.ts';
-import type { Columns, LineRange, Paste, PastedRules, PasteOptions } from '../reading.ts';
+import { type Proposal, type RawCase, rangeOf } from '../readers/proposal.ts';
+import type { Columns, Paste, PastedRules, PasteOptions } from '../reading.ts';
 import { excerpt } from '../reading.ts';
 import { isData, isLiteral } from '../text/cell.ts';
 import { textOf } from '../text/lines.ts';
@@ -28,40 +28,41 @@ const RESERVED_WORDS = new Set(
 
 /** Turns the text of one reading's cases into values. */
 export function interpret(
-  parts: Proposal[],
+  proposal: Proposal,
   wording: string,
   options: PasteOptions,
   known?: Columns,
 ): Interpretation {
-  const found = parts
-    .flatMap(({ cases }) => cases)
-    .sort((a, b) => rangeOf(a).line - rangeOf(b).line);
-  if (parts[0]?.kind === 'fixed output') {
-    const cases = found.map((raw) => ({ ...rangeOf(raw), input: [], outputs: [raw.output] }));
-    return { cases, rules: {}, skipped: [], choices: parts[0].choices ?? [] };
+  const { cases: found, kind, isLenient, choices = [] } = proposal;
+  if (kind === 'fixed output') {
+    const cases = found.map((raw) => ({ ...rangeOf(raw.lines), input: [], outputs: [raw.output] }));
+    return { cases, rules: {}, skipped: [], choices };
   }
   const context = new Context(options, known);
-  const cleaned = dropMisfits(cleanCells(found, context), context);
+  const cells = cleanCells(found, context);
+  const cleaned = isLenient
+    ? context.keep(cells, ({ fault }) => fault)
+    : dropMisfits(cells, context);
   const areRounded = ROUNDING.test(wording) || cleaned.some((row) => APPROXIMATE.test(row.output));
   const exact = areRounded && options.outputs !== 'text' ? cleaned.map(withDouble) : cleaned;
   const rows = dropOddCounts(splitInputs(exact, context, inputCountFor(wording)), context);
 
   const earlierChoices = context.choices.length;
-  let kept = typeRows(rows, context);
+  let kept = typeRows(rows, context, isLenient);
   if (kept.length < rows.length) {
     // A row that was skipped has no say in the types of the others.
     context.choices.length = earlierChoices;
-    kept = typeRows(kept, context);
+    kept = typeRows(kept, context, isLenient);
   }
   doubtText(kept, context);
   const cases = kept.map((row) => ({
-    ...rangeOf(row),
+    ...rangeOf(row.lines),
     input: valuesIn(row.input),
     outputs: valuesIn(row.outputs),
   }));
   const areVerdicts = cases.every(({ outputs }) => typeof outputs[0] === 'boolean');
-  const rules = areVerdicts ? decisionRules(parts, wording, context) : {};
-  if (parts[0]?.kind === 'sequence') rules.sequence = sequenceFor(wording);
+  const rules = areVerdicts ? decisionRules(proposal, wording, context) : {};
+  if (kind === 'sequence') rules.sequence = sequenceFor(wording);
   const numbers = kept.map((it, at) =>
     typeof cases[at]?.outputs[0] === 'string' ? '' : it.output,
   );
@@ -69,13 +70,13 @@ export function interpret(
   if (tolerance) rules.tolerance = tolerance;
   const count = mostInputs(kept);
   const inputNames = toIdentifiers(kept.find(({ names }) => names?.length === count)?.names);
-  const choices = [...parts.flatMap((part) => part.choices ?? []), ...context.choices];
-  return { cases, inputNames, rules, skipped: context.skipped, choices };
-}
-
-function rangeOf({ lines }: RawCase): LineRange {
-  const last = lines.at(-1);
-  return { line: lines[0]?.number ?? 0, lastLine: last?.lastNumber ?? last?.number ?? 0 };
+  return {
+    cases,
+    inputNames,
+    rules,
+    skipped: context.skipped,
+    choices: choices.concat(context.choices),
+  };
 }
 
 function withDouble(row: RawCase): RawCase {
@@ -86,13 +87,14 @@ function withDouble(row: RawCase): RawCase {
   };
 }
 
-function decisionRules(parts: Proposal[], wording: string, context: Context): PastedRules {
-  const cases = parts.flatMap((part) => part.cases);
+function decisionRules(
+  { cases, frame = [] }: Proposal,
+  wording: string,
+  context: Context,
+): PastedRules {
   const isListed = cases.some(({ output }) => /^(?:truth?y|false?y|falsly)\b/i.test(output));
   if (wording === '') return isListed ? { compare: 'truthy' } : {};
-  const own = textOf(
-    parts.flatMap((part) => [...(part.frame ?? []), ...(part.cases[0]?.lines ?? [])]),
-  );
+  const own = textOf([...frame, ...(cases[0]?.lines ?? [])]);
   const decision = decisionFor(`${wording}\n${own.toLowerCase()}`);
   if (decision.length > 0 || !isListed) return decision.length > 0 ? { decision } : {};
   const chose =
@@ -116,7 +118,7 @@ function mostInputs(rows: RawCase[]): number {
 }
 
 /** Reads each column, and skips the rows with a cell that does not fit its own. */
-function typeRows(rows: RawCase[], context: Context): TypedCase[] {
+function typeRows(rows: RawCase[], context: Context, isLenient?: boolean): TypedCase[] {
   const columns = Array.from({ length: mostInputs(rows) }, (_, index) => {
     const cells = rows.flatMap((row) => row.inputs.slice(index, index + 1));
     return readColumn(cells, 'inputs', context, context.known?.inputs[index]).reverse();
@@ -127,7 +129,9 @@ function typeRows(rows: RawCase[], context: Context): TypedCase[] {
     const input = row.inputs.flatMap((_, column) => columns[column]?.pop() ?? []);
     return { ...row, input, outputs: answers[index]?.flatMap(() => outputs.pop() ?? []) ?? [] };
   });
-  return context.keep(typed, (row) => row.input.concat(row.outputs).find((it) => it.fault)?.fault);
+  const isStray = ({ fault, value }: Typed): boolean =>
+    Boolean(fault) && !(isLenient && value !== undefined);
+  return context.keep(typed, (row) => row.input.concat(row.outputs).find(isStray)?.fault);
 }
 
 function valuesIn(cells: Typed[]): Value[] {

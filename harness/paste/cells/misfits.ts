@@ -100,8 +100,7 @@ function outputCheck(rows: RawCase[]): Check {
     const isIntruded = INTRUSION.test(output) && !INTRUSION.test(input);
     return above.length > 0 && (isIntruded || (endsInWords && !areWorded));
   }
-  function faultIn({ inputs, output, mayGoOn }: RawCase): string | false {
-    if (mayGoOn) return `its output may go on at line ${mayGoOn}`;
+  function faultIn({ inputs, output }: RawCase): string | false {
     if (isData(output) || isEmpty(output)) return areEmpty && 'it has no output';
     const isImage = /\.(?:png|jpe?g|gif|svg)$|image/i.test(output) && isPicture(output);
     if (isImage && !inputs.some(isPicture)) return 'its output is a picture';

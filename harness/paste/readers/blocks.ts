@@ -1,5 +1,5 @@
 import { isData, isLiteral, withoutComment } from '../text/cell.ts';
-import { isBlank, isWording, type Line, marginOf, textOf } from '../text/lines.ts';
+import { isBlank, isDivider, isWording, type Line, marginOf, textOf } from '../text/lines.ts';
 import { isPicture, isProse } from '../text/prose.ts';
 import { findArrows } from '../text/split.ts';
 import { isWholeCase } from '../text/split-row.ts';
@@ -41,6 +41,7 @@ export function blockAfter(lines: Line[], inline: string = '', input: string = '
       : !isWorded && /[a-z]{3}:$|^[A-Z][a-z]+(?: [A-Z][a-z]+)+$/.test(text);
     if (isTitle && block === undefined && !isData(text)) return false;
     if (isClosed && (isAfterGap || !isData(text) || / {4}/.test(text.trim()))) return false;
+    if (isValue && isDivider(line) && text.length > 3 * first.length) return false;
     const mayBeNext = isValue || isAfterGap || findArrows(text).length > 0;
     if (mayBeNext && !isCase && isWholeCase(text)) return false;
     const isApart = !top || isValue || (hasWords(text) && !isWorded) || role === 'title';

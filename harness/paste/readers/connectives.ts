@@ -12,9 +12,6 @@ type Connective = [by: 'an arrow' | 'a label' | 'words', before: string, after: 
 const VERB =
   /^\s*(?:([-\d["(].*[\d\]")]) |(?:[A-Za-z][a-z,']* ){0,9}?)(?:(?:become|give|return|output|result|yield|produce|print|turn|convert)s?(?: in| into| to| this| the following| us| would be| should be| is| will be| must be){0,2}|(?<=(?:^\s*\w+|ed) )(?:to|into|as))(?: ?:|\.{3}$|\s*$| (?=[-\d["]))/i;
 
-const INTRODUCES_INPUT =
-  /\b(?:inputs?|given|for (?:example|instance)|the (?:string|list|array))\b[^.]{0,40}(?:\.{3})?$/i;
-
 function connectiveOf(line: Line): Connective | undefined {
   const { text, role } = line;
   const [arrow, another] = findArrows(text);
@@ -54,18 +51,16 @@ export const readConnectives: Reader = ({ lines }) => {
       isApart && !(before && by === 'words') ? start : Math.max(start, end - (before ? 0 : 1));
     const isLabelled =
       by === 'a label' && above.some((it) => labelOf(it) && it.place === line.place);
-    const lead = above.slice(0, from).findLast((other) => !isBlank(other));
-    return { own: above.slice(from, end), lead, isLabelled, start: index - above.length + from };
+    return { own: above.slice(from, end), isLabelled, start: index - above.length + from };
   });
   const cases = found.flatMap(({ line, by, before, after, index }, order) => {
-    const { own = [], isLabelled, lead } = leads[order] ?? {};
+    const { own = [], isLabelled } = leads[order] ?? {};
     const input = [...own, ...(before ? [{ ...line, text: before }] : [])];
     const text = textOf(input, input.length === 1 ? marginOf(input) : 0);
     const block = blockAfter(lines.slice(index + 1, leads[order + 1]?.start), after, text);
     if (!input[0] || isLabelled || labelOf(input[0]) || (!after && block.length === 0)) return [];
     const output = textAfter(line, after, block);
-    const isAnnounced = by === 'words' && INTRODUCES_INPUT.test(lead?.text ?? '');
-    return { by, lines: [...own, line, ...block], inputs: [text], output, isAnnounced };
+    return { by, lines: [...own, line, ...block], inputs: [text], output };
   });
   return [...groupBy(cases, ({ by }) => by)].map(([by, alike]) => {
     const layout = `inputs and outputs joined by ${by}`;

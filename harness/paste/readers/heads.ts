@@ -4,7 +4,6 @@ import { cutBefore } from '../text/tally.ts';
 import { blockAfter, hasWords, textAfter } from './blocks.ts';
 import { labelOf } from './labels.ts';
 import type { Reader } from './proposal.ts';
-import { inputsIn } from './sentences.ts';
 
 /** Gives the input that a line holds, if it is a head of this kind. */
 type Head = (text: string, line: Line) => string | undefined;
@@ -14,8 +13,6 @@ const ASSIGNMENT =
 const CALL = /^(?:[>$]{1,3} ?)?([A-Za-z_][\w.]*\( ?(.*?) ?\)) ?[;:=]?$/;
 const COMMAND =
   /^(?:[>$%] ?(?:(?:python\d?|ruby|perl|node|java|php) )?[a-z./][\w./-]+|\.\/[\w.-]+) (?:<<< )?([^|<>;]+)/;
-const LEADS_ON =
-  /^(?:,? (?!or |and )[^.\d]{0,60}\b(?:be|is|it'?|as|like|then|have|output|print|return|give|produce|result|get|this|following|follow|below|draw)s?)?,? ?:?$/i;
 const PLAIN = /^[\w"[][\w ,.!?'"[\]]*$/;
 const MAX_HEAD = 1000;
 
@@ -34,7 +31,12 @@ const HEADS: [layout: string, strength: number, head: Head][] = [
     (text) =>
       valuesIn(/^(?![TF])(?:Size |Level |Order )?(.+):$/)(text) ?? /^(\W):$/.exec(text)?.[1],
   ],
-  ['a sentence', 0.7, (text) => inputsIn(text).findLast(([, rest]) => LEADS_ON.test(rest))?.[0]],
+  ['a word and a colon', 0.4, (text, line) => (labelOf(line) ? '' : /^(\S+):$/.exec(text)?.[1])],
+  [
+    'a value and a verb',
+    0.6,
+    valuesIn(/^(.+?) (?:should |would )?(?:give|output|return|become|print)s?:?$/),
+  ],
   ['a prompt and text', 0.6, (text) => /^(?:> |>>+ ?)([\w-].*)/.exec(text)?.[1]],
   ['a value', 0.45, (text, line) => (line.text.startsWith(text) && isData(text) ? text : '')],
   ['a line of text', 0.35, (text, { role }) => (role === 'data' && PLAIN.test(text) ? text : '')],
@@ -70,9 +72,7 @@ export const readHeads: Reader = ({ lines }) =>
       const output = textAfter(line, '', block);
       const isUnmarked = strength < 0.4 && (block.length < 2 || hasWords(output));
       if (!output || isLabelled || isUnmarked || block.some(labelOf)) return [];
-      const isAnnounced =
-        /input|output|print|result/i.test(line.text) && /label|sentence/.test(layout);
-      return { lines: [...own, ...block], inputs: [input], output, isAnnounced };
+      return { lines: [...own, ...block], inputs: [input], output };
     });
     return { layout: `outputs under ${layout}`, strength, cases };
   });

@@ -1,9 +1,8 @@
-import { isData, itemsOf, shapeOf, splitName, TRUTH_WORD } from '../text/cell.ts';
+import { isData, shapeOf, splitName } from '../text/cell.ts';
 import type { Line } from '../text/lines.ts';
 import {
   indentOf,
   isBlank,
-  isDivider,
   isWording,
   marginOf,
   paragraphsOf,
@@ -21,7 +20,7 @@ type Label = { isInput: boolean; inline: string };
 type Entry = Label & { line: Line; below: Line[] };
 
 const LABEL =
-  /^\s*(?:[-*•#/[]{1,2} ?|#?\d+[.):] *|(?:example|test|case|test case)s? ?#?\d*[:.]? +(?=\w))?(?:(?:an?|example|sample|test|expected|possible|the|your|desired|correct|valid|given|for|corresponding|program|final|printed|resulting) ){0,3}(?:(int?puts?|in|i(?=:)|stdin|given(?=:|$))|ou[tp]{1,3}uts?|out|o(?=:)|results?|returns?|answer|expected|stdout|solution)(?: ?copy| (?:string|list|array|number|stream|text|matrix|grid|data|value|file|example|sample)s?)?(?: ?#?\d{1,2}(?= ?:|\s*$)| [a-z](?=:))?(?: ?\([^)]{0,80}\)(?= ?:|\s*$))?(?:\]? *(?::|[-=]+>|=|→|-(?= ))|\s*$|(\s)(?=\s*\S))/i;
+  /^\s*(?:[-*•#/[]{1,2} ?|#?\d+[.):] *|(?:example|test|case|test case)s? ?#?\d*[:.]? +(?=\w))?(?:(?:an?|example|sample|test|expected|possible|the|your|desired|correct|valid|given|for|corresponding|program|final|printed|resulting) ){0,3}(?:(int?puts?|in|i(?=:)|stdin|given(?=:|$))|ou[tp]{1,3}uts?|out|o(?=:)|results?|returns?|answer|expected|stdout|solution)(?: ?copy| (?:string|list|array|number|stream|text|matrix|grid|data|value|file|example|sample)s?)?(?: ?#?\d{1,2}(?= ?:|\s*$)| (?:[a-z]|one|two|three|four)(?=:))?(?: ?\([^)]{0,80}\)(?= ?:|\s*$))?(?:\]? *(?::|[-=]+>|=|→|-(?= ))|\s*$|(\s)(?=\s*\S))/i;
 const LATER_OUTPUT =
   /(?<=^|[\s,;])(?:(?:[-=]+>|→) ?)?(?:expected )?(?:output|out(?=:)|result(?=:))(?: ?[:=]| )/i;
 /** A table of one sample, which a browser copies cell after cell. */
@@ -118,37 +117,10 @@ function toCases(entries: Entry[], output: Entry | undefined): RawCase[] {
     !/empty|no /.test(line.text)
   )
     return [];
-  const isPlural = [...entries, output].some((entry) => /puts\b/i.test(entry.line.text));
-  const pairs = entries[0]?.inline || inline ? [] : zip(first, block, isPlural);
-  const [left, right] = [itemsOf(inputs.join('\n')), itemsOf(inline)];
-  // A row of inputs over a row of as many outputs.
-  if (
-    isPlural &&
-    inline &&
-    left.length > 4 &&
-    left.length === right.length &&
-    [...left, ...right].every(isData)
-  )
-    return right.map((it, at) => ({
-      lines: [entries[0]?.line ?? line, line],
-      inputs: left.slice(at, at + 1),
-      output: it,
-    }));
   const lines = entries.flatMap((it, at) => [it.line, ...(blocks[at] ?? [])]).concat(line, block);
   const text = margin && !inline ? textOf(block, margin) : textAfter(line, inline, block);
-  return pairs.length > 0
-    ? pairs
-    : [
-        {
-          lines: [...new Set(lines)],
-          inputs,
-          isAnnounced:
-            block.length > 1
-              ? block.every(({ role }) => role === 'data')
-              : [...inputs, text].every(isData),
-          output: /\beither\b/.test(line.text) ? text.replaceAll('\n', ' or ') : text,
-        },
-      ];
+  const answers = /\beither\b/.test(line.text) ? text.replaceAll('\n', ' or ') : text;
+  return [{ lines: [...new Set(lines)], inputs, output: answers }];
 }
 
 /** An input that is evenly indented shows the margin of the output too. */
@@ -178,20 +150,4 @@ function inputBlock({ line, inline, below }: Entry): Line[] {
         isValue && WORKING.test(maskStrings(text)) && !(areNamed && isData(text.trim())),
     ),
   );
-}
-
-/** A list of inputs over a list of as many outputs. */
-function zip(inputs: Line[], outputs: Line[], isPlural: boolean): RawCase[] {
-  const rowsOf = (side: Line[]): Line[][] =>
-    side.flatMap((row) => (isBlank(row) || isDivider(row) ? [] : [[row]]));
-  const split = rowsOf(inputs).length === rowsOf(outputs).length ? rowsOf : paragraphsOf;
-  const [left, right] = [split(inputs), split(outputs)];
-  const areWhole = (side: Line[]): boolean => side.every(({ text }) => /^[["].*[\]"]$/.test(text));
-  const areVerdicts = outputs.every(({ text }) => TRUTH_WORD.test(text));
-  const areSingle = left.length > 2 && (areWhole(inputs) || areWhole(outputs) || areVerdicts);
-  if (left.length < 2 || left.length !== right.length || !(isPlural || areSingle)) return [];
-  return right.map((rows, index) => {
-    const input = left[index] ?? [];
-    return { lines: [...input, ...rows], inputs: [textOf(input)], output: textOf(rows) };
-  });
 }

@@ -1,82 +1,72 @@
-import { isData, shapeOf } from '../text/cell.ts';
-import { isBlank, type Line, marginOf, paragraphsOf, textOf } from '../text/lines.ts';
-import { isCaseTitle, isPicture } from '../text/prose.ts';
+import { isData } from '../text/cell.ts';
+import { isBlank, isDivider, type Line, marginOf, textOf, trimBlankLines } from '../text/lines.ts';
+import { isCaseTitle } from '../text/prose.ts';
 import { cutBefore, runsOf, share } from '../text/tally.ts';
 import { blockAfter } from './blocks.ts';
 import { namesAnOutput } from './header.ts';
 import { labelOf } from './labels.ts';
-import type { Proposal, RawCase, Reader } from './proposal.ts';
+import type { RawCase, Reader } from './proposal.ts';
 
-type Pair = [input: Line[], output: Line[]];
+/** The lines of an input, and those of its output. */
+type Pair = Line[][];
 
-/** Cases that nothing marks but blank lines, or a number above each. */
+/** Cases that nothing marks but blank lines, rules, or a number above each. */
 export const readParagraphs: Reader = ({ lines }, options) =>
-  ['tests', 'example']
-    .flatMap((place) => runsOf(lines, (it) => it.place === place))
-    .flatMap((part) => {
-      const isValue = ({ role }: Line): boolean => role === 'data';
-      const hasSentences = share(paragraphsOf(part), ([line]) => line?.role === 'prose') > 0.3;
-      const runs = runsOf(part, ({ role }) => role === 'data' || role === 'prose');
-      // A sentence at the end of a paragraph is a remark, and a label makes it a header.
-      const own = runs.map((rows) =>
-        hasSentences ? rows : rows.slice(0, rows.findLastIndex(isValue) + 1),
-      );
-      const paragraphs = own.filter(
-        (rows) => rows.length > 0 && !rows.some(labelOf) && !isTable(rows),
-      );
-      const tall = paragraphs.filter((rows) => rows.length > 1);
-      if (part.filter(({ text }) => isPicture(text)).length >= Math.max(tall.length, 2)) return [];
-      const arePairs = tall.length > 2 && share(paragraphs, (rows) => rows.length === 2) > 0.7;
-      const titled = cutBefore(part, ({ text }) => isCaseTitle(text)).flatMap(
-        ([, ...below]): Pair[] => {
-          const [input, ...rest] = below.slice(below.findIndex((line) => !isBlank(line)));
-          return input?.role === 'data' ? [[[input], blockAfter(rest)]] : [];
-        },
-      );
-      const single = paragraphs.length === 1 ? paragraphs.flat().map((line) => [line]) : [];
-      function propose(layout: string, prior: number, pairs: Pair[]): Proposal {
-        const evidence = prior + 0.3 * share(pairs.slice(0, 50), contrast);
-        const strength = Math.min(1, evidence + (options.layout === 'paragraphs' ? 0.5 : 0));
-        return { layout, strength, cases: pairs.flatMap((pair) => toCase(pair, arePairs)) };
-      }
-      const cutAt = (at: number): Pair[] => tall.map((rows) => [rows.slice(0, at), rows.slice(at)]);
-      return [
-        propose('numbered inputs over their outputs', 0.45, titled.length > 1 ? titled : []),
-        propose('paragraphs that start with the input', arePairs ? 0.45 : 0.2, cutAt(1)),
-        propose('paragraphs that end with the output', arePairs ? 0.45 : 0.2, cutAt(-1)),
-        propose('paragraphs that take turns', 0.2, inTwos(paragraphs)),
-        propose('lines that take turns', 0.05, single.length > 2 ? inTwos(single) : []),
-      ];
+  cutBefore(lines, (it, at) => it.place !== lines[at - 1]?.place).flatMap((part) => {
+    const isListed = /tests|example/.test(part[0].place);
+    const isValue = ({ role }: Line): boolean => role === 'data';
+    const isSpaced = (it: Line, at: number): boolean => isBlank(it) && part[at + 1]?.text === '';
+    const runs = runsOf(part, ({ role }) => role === 'data' || role === 'prose').filter(
+      (rows) => !rows.some(labelOf) && !namesAnOutput(rows[0]?.text.split(/[,;\t]| {2,}/) ?? []),
+    );
+    // A sentence at the end of a paragraph is a remark, unless sentences are the data.
+    const hasSentences =
+      isListed && runs.filter(([first]) => first?.role === 'prose').length > runs.length * 0.3;
+    const paragraphs = hasSentences
+      ? runs
+      : runs.map((rows) => rows.slice(0, rows.findLastIndex(isValue) + 1)).filter((it) => it[0]);
+    const titled = cutBefore(part, ({ text }) => isCaseTitle(text)).map(([, ...below]) => {
+      const [first, ...rest] = trimBlankLines(below);
+      return first && isValue(first) ? [[first], blockAfter(rest)] : [];
     });
-
-function isTable([first]: Line[]): boolean {
-  return namesAnOutput(first?.text.split(/[,;\t]| {2,}/) ?? []);
-}
+    const blocks = runsOf(
+      part,
+      (it, at) =>
+        /data|prose|blank/.test(it.role) && !isSpaced(it, at) && !/^<[-=]+>$/.test(it.text),
+    );
+    const halves = (block: Line[]): Pair => runsOf(block, (it) => !isBlank(it) && !isDivider(it));
+    const ruled = [blocks, paragraphs].map((all) =>
+      all.map(halves).filter((it) => it.length === 2),
+    );
+    const byLines = (part[0].place === 'tests' && !paragraphs[1]) || options.layout === 'lines';
+    const layouts: Record<string, Pair[]> = {
+      'numbered inputs over their outputs': titled,
+      'paragraphs that start with the input': paragraphs.map((it) => [it.slice(0, 1), it.slice(1)]),
+      'paragraphs that end with the output': paragraphs.map((it) => [
+        it.slice(0, -1),
+        it.slice(-1),
+      ]),
+      'paragraphs that take turns': inTwos(paragraphs),
+      'blocks in two halves': ruled.find((it) => it[1]) ?? [],
+      'lines that take turns': byLines ? inTwos(paragraphs.flat().map((it) => [it])) : [],
+    };
+    return Object.entries(layouts)
+      .map(([layout, pairs]) => ({ layout, strength: 0.3, cases: toCases(pairs) }))
+      .filter(({ cases }) => isListed || cases[2]);
+  });
 
 function inTwos(blocks: Line[][]): Pair[] {
-  const inputs = blocks.length % 2 > 0 ? [] : blocks.filter((_, index) => index % 2 === 0);
-  return inputs.map((rows, index) => [rows, blocks[2 * index + 1] ?? []]);
+  return blocks.flatMap((_, at) => (at % 2 === 0 ? [blocks.slice(at, at + 2)] : []));
 }
 
-/** From 0 to 1: how much better the lines fit their own side than the other. */
-function contrast(pair: Pair): number {
-  const sides = pair.map((side) => side.slice(0, 20).map(lookOf));
-  const differ = sides[0]?.at(-1) !== sides[1]?.[0];
-  return (Number(differ) + share(sides, (side) => new Set(side).size === 1)) / 2;
-}
-
-function lookOf({ text }: Line): string {
-  if (!isData(text))
-    return /([A-Za-z\d]).*(?!\1)[A-Za-z\d]/.test(text.slice(0, 80)) ? 'letters' : 'signs';
-  return shapeOf(text) === 'values' ? `${text.trim().split(/[\s,]+/).length}` : shapeOf(text);
-}
-
-function toCase([input, output]: Pair, arePairs: boolean): RawCase[] {
-  const lines = [...input, ...output];
-  const margin = input[1] ? 0 : marginOf(lines);
-  const isOdd = arePairs && lines.length > 2 && !lines.some(({ text }) => isData(text));
-  const fault = isOdd ? 'it has more lines than the other cases' : undefined;
-  return output[0]
-    ? [{ lines, inputs: [textOf(input, margin)], output: textOf(output, margin), fault }]
-    : [];
+function toCases(pairs: Pair[]): RawCase[] {
+  const arePairs = pairs.length > 2 && share(pairs, (it) => it.flat().length === 2) > 0.7;
+  return pairs.flatMap(([input = [], output = []]) => {
+    const lines = [...input, ...output];
+    const margin = input[1] ? 0 : marginOf(lines);
+    const isOdd = arePairs && lines.length > 2 && !lines.some(({ text }) => isData(text));
+    const fault = isOdd ? 'it has more lines than the other cases' : undefined;
+    const raw = { lines, inputs: [textOf(input, margin)], output: textOf(output, margin), fault };
+    return input[0] && output[0] ? raw : [];
+  });
 }

@@ -1,4 +1,4 @@
-import type { Choice, PasteOptions } from '../reading.ts';
+import type { Choice, LineRange, PasteOptions } from '../reading.ts';
 import type { Line } from '../text/lines.ts';
 import type { Outline } from '../text/outline.ts';
 
@@ -12,10 +12,6 @@ export interface RawCase {
   callee?: string;
   /** What a header calls the inputs. */
   names?: string[];
-  /** Whether its own words call it an input and an output, wherever it stands. */
-  isAnnounced?: boolean;
-  /** The line of unexplained data that follows its output, and looks like more of it. */
-  mayGoOn?: number;
   /** Why the case cannot be used, though it is part of the list. */
   fault?: string;
 }
@@ -30,11 +26,23 @@ export interface Proposal {
   /** Headers and labels, which the layout explains and no case holds. */
   frame?: Line[];
   choices?: Choice[];
-  /** Whether it rests on a guess that is wrong more often than right. It has to be asked for. */
-  isRisky?: boolean;
-  /** These stand in the statement, so their strength is their reader's whole estimate. */
-  kind?: 'sequence' | 'fixed output';
+  kind?: 'sequence' | 'members' | 'fixed output';
+  /** Whether a cell that is unlike the rest of its column is kept as text. */
+  isLenient?: boolean;
+  /** The proposals that this one unites. */
+  parts?: Proposal[];
+  /** Which of its layout's several readings this is, such as the columns that it takes. */
+  variant?: string;
 }
 
 /** Pure: it claims no line, and knows of no other reader. */
 export type Reader = (outline: Outline, options: PasteOptions) => Proposal[];
+
+export function linesOf({ cases, frame = [] }: Proposal): Line[] {
+  return [...cases.flatMap((raw) => raw.lines), ...frame];
+}
+
+export function rangeOf(lines: Line[]): LineRange {
+  const last = lines.at(-1);
+  return { line: lines[0]?.number ?? 0, lastLine: last?.lastNumber ?? last?.number ?? 0 };
+}

@@ -4,20 +4,21 @@ import { endsBlock, indentOf, isBlank, isDivider, type Line } from '../text/line
 import { maskNested } from '../text/split.ts';
 import { MARKED, type Split, splitRow } from '../text/split-row.ts';
 import { groupBy, mostCommon, runsOf, share } from '../text/tally.ts';
-import { inputCountFor } from '../wording.ts';
 import { isHeader, isRemarkTitle, namesAnOutput, namesIn, pickColumns } from './header.ts';
 import type { Proposal, RawCase, Reader } from './proposal.ts';
 
 type Row = Split & { line: Line; isRuled: boolean };
+
+/** A variant's name, and its columns from 0. The last is -1. */
+type Picked = [variant: string, inputs: number[], outputs: number[]];
 
 const MAX_COLUMNS = 8;
 const BULLET = /^(?:[-*•]|\d+[.)]) +(?![-=]+>)(?=\S+ +\S)/;
 const COLUMNS_FLAG = '--columns 1,2 and the like pick others: the inputs, then the output';
 
 /** One case a line. Each separator in each run of lines makes a proposal. */
-export const readRows: Reader = ({ lines, wording }, options) => {
+export const readRows: Reader = ({ lines }, options) => {
   const runs = options.separator && options.lines ? [lines] : runsOf(lines, (it) => !endsBlock(it));
-  const stated = inputCountFor(wording);
   return runs.flatMap((run) => {
     const rows = rowsIn(run, options);
     const title = rows.find(({ line, cells }) => line === rows[0]?.line && namesAnOutput(cells));
@@ -27,7 +28,7 @@ export const readRows: Reader = ({ lines, wording }, options) => {
     const isTaken = own.length > 2 && title?.strength === MARKED;
     return [...groups].flatMap(([separator, alike]) => {
       const header = isTaken && alike !== own ? undefined : title;
-      return propose(separator === 'spaces' ? align(alike, rows) : alike, header, stated, options);
+      return propose(separator === 'spaces' ? align(alike, rows) : alike, header, options);
     });
   });
 };
@@ -102,7 +103,6 @@ function gapsIn(text: string, gap: RegExp): number[] {
 function propose(
   [first, ...rest]: Row[],
   title: Row | undefined,
-  statedInputs: number | undefined,
   options: PasteOptions,
 ): Proposal[] {
   if (!first) return [];
@@ -120,73 +120,69 @@ function propose(
     cells.length === width || (cells.length === width + 1 && isRemarkTitle(cells[width] ?? ''));
   const titles = headers.find(fitting)?.cells;
   const isNamed = namesAnOutput(titles ?? []);
-  const holdsValues = titles || share(sample, (cells) => share(cells, isOutputData)) > 0.5;
-  const isTable =
-    /^(?:tab|\|)$/.test(separator) ||
-    (separator === 'spaces' && holdsValues && (titles || width < 6));
-  const isAllowed = isChain || options.columns || options.separator;
-  if (width > (isTable || isNamed || (titles && verdict === true) ? MAX_COLUMNS : 2) && !isAllowed)
-    return [];
-
-  if (separator === 'spaces' && !titles && isGrid(body)) return [];
-  if (width === 2 && /^explanation$/i.test(titles?.[1] ?? '')) return [];
+  if (width > MAX_COLUMNS && !isChain && !options.columns && !options.separator) return [];
   // Any two words have a space between them.
-  if (
-    strength < 0.45 &&
-    !(isNamed && separator !== 'space') &&
-    body.length < 3 &&
-    !first.cells.some(isOutputData)
-  )
-    return [];
-
+  if (strength < 0.45 && !isNamed && body.length < 3 && !first.cells.every(isOutputData)) return [];
   const given = options.columns?.map((column) => column - 1);
-  const picked = pickColumns(titles ?? Array(width).fill(''), isChain);
-  const [inputs, outputs, isGuess] = given ? [given.slice(0, -1), given.slice(-1), false] : picked;
   const showsWorking =
     isChain && !titles && !given && share(body, (row) => row.cells.length > 2) > 0.3;
-  const names = titles && namesIn(inputs.map((index) => titles[index] ?? ''));
+  const [inputs, outputs, isGuess] = pickColumns(titles ?? Array(width).fill(''), isChain);
+  const usual: Picked = ['', inputs, showsWorking ? [-1] : outputs];
+  const picks: Picked[] = given
+    ? [['', given.slice(0, -1), given.slice(-1)]]
+    : [usual, ...otherPicks(strength < 0.45 && !isNamed ? 0 : width)];
   const mayDiffer = showsWorking || given || (titles && strength > 0.4);
   // Where a spreadsheet has quoted its titles too, the quotes say nothing of a cell's type.
   const isQuoted = isNamed && !isChain && titles?.every((it) => /^".*"$/.test(it));
-  const cases = body.flatMap(({ line, callee, ...row }): RawCase | [] => {
-    const cells = row.cells.map((it) => (isQuoted ? it.replace(/^"(-?[\d.]+)"$/, '$1') : it));
-    const results = showsWorking ? cells.slice(-1) : outputs.map((index) => cells[index]);
-    const fits = !results.includes(undefined) && (mayDiffer || cells.length === width);
-    const output = results.length > 1 ? `[${results.join(', ')}]` : (results[0] ?? '');
-    const picks = inputs.map((at) => cells[at] ?? '');
-    const raw = { lines: [line], inputs: picks, output, names, callee, isAnnounced: isNamed };
-    const fault = `it has ${cells.length} columns; --columns 1,${cells.length} reads the first and last`;
-    return fits ? raw : isChain ? { ...raw, fault } : [];
-  });
-
-  const choices = lostIndent(cases);
-  const columns = [...inputs, ...outputs].map((index) => index + 1);
-  if (verdict === 'likely')
-    choices.push(
-      choice(`${excerpt(first.line.text)} is a header`, '--no-header reads it as a case'),
-    );
-  if (showsWorking) choices.push(choice('a chain goes from the input to the output', COLUMNS_FLAG));
-  else if (isGuess) choices.push(choice(`the columns to read are ${columns}`, COLUMNS_FLAG));
   const layout = separator === 'call' ? 'calls' : `rows parted by ${separator}`;
-  const named = Math.min(1, Math.max(strength + 0.05, 0.75 + strength / 10));
   const frame = headers.map(({ line }) => line);
-  const titled = strength + (titles ? 0.1 * (1 - strength) : 0);
-  // Most middle columns under a question's own titles are working, or other outputs.
-  const isOpen =
-    separator === 'space' ||
-    (inputs.length > 1 && headers.length > 0 && !/^\w$/.test(titles?.at(-1) ?? ''));
-  const isSum = separator === '=' && first.line.place !== 'tests' && !isData(first.cells[0] ?? '');
-  const isRisky = isSum || (isGuess && isOpen && !showsWorking && inputs.length !== statedInputs);
-  return [{ layout, strength: isNamed ? named : titled, cases, frame, choices, isRisky }];
+  return picks.map(([variant, inputs, outputs]) => {
+    const names = titles && namesIn(inputs.map((index) => titles.at(index) ?? ''));
+    const cases = body.flatMap(({ line, callee, ...row }): RawCase | [] => {
+      const cells = row.cells.map((it) => (isQuoted ? it.replace(/^"(-?[\d.]+)"$/, '$1') : it));
+      const results = outputs.map((index) => cells.at(index));
+      const fits = !results.includes(undefined) && (mayDiffer || variant || cells.length === width);
+      const output = results.length > 1 ? `[${results.join(', ')}]` : (results[0] ?? '');
+      const raw = {
+        lines: [line],
+        inputs: inputs.map((at) => cells.at(at) ?? ''),
+        output,
+        names,
+        callee,
+      };
+      const fault = `it has ${cells.length} columns; --columns 1,${cells.length} reads the first and last`;
+      return fits ? raw : isChain ? { ...raw, fault } : [];
+    });
+    const choices = lostIndent(cases);
+    const columns = [...inputs, ...outputs].map((index) => ((index + width) % width) + 1);
+    if (verdict === 'likely')
+      choices.push(
+        choice(`${excerpt(first.line.text)} is a header`, '--no-header reads it as a case'),
+      );
+    if (showsWorking && !variant)
+      choices.push(choice('a chain goes from the input to the output', COLUMNS_FLAG));
+    else if ((isGuess && !given) || variant)
+      choices.push(choice(`the columns to read are ${columns}`, COLUMNS_FLAG));
+    return {
+      layout,
+      variant,
+      strength: isNamed ? Math.max(strength, 0.8) : strength,
+      cases,
+      frame,
+      choices,
+    };
+  });
 }
 
-/** In a grid of numbers, the wider gaps fall wherever a number is short. */
-function isGrid(rows: Row[]): boolean {
-  const varies = (texts: string[]): boolean =>
-    new Set(texts.map((text) => text.trim().split(/\s+/).length)).size > 1;
-  const texts = rows.map(({ line }) => line.text);
-  const areNumbers = texts.every((text) => /^[\d\s-]+$/.test(text));
-  return areNumbers && !varies(texts) && varies(rows.map(({ cells }) => cells[0] ?? ''));
+function otherPicks(width: number): Picked[] {
+  const rest = [...Array(width).keys()].slice(1);
+  const picks: Picked[] = [
+    ['the first column to the last', [0], [-1]],
+    ['the first column to the second', [0], [1]],
+    ['the first column to the rest', [0], rest],
+    ['the first two columns to the third', [0, 1], [2]],
+  ];
+  return width > 2 && width <= MAX_COLUMNS ? picks : [];
 }
 
 /** Among rows that start in one column, bare text further in may start with a space. */

@@ -1,4 +1,4 @@
-import { choice } from '../reading.ts';
+import { choice, LAYOUTS } from '../reading.ts';
 import { COMMAS_OR_SPACES, isData, isLiteral, withoutComment } from '../text/cell.ts';
 import {
   endsBlock,
@@ -11,8 +11,9 @@ import {
 } from '../text/lines.ts';
 import { titleOf } from '../text/prose.ts';
 import { findArrows, splitAt } from '../text/split.ts';
-import { cutBefore, groupBy, share, takeUntil } from '../text/tally.ts';
+import { cutBefore, groupBy, takeUntil } from '../text/tally.ts';
 import { namesAnOutput } from './header.ts';
+import { labelOf } from './labels.ts';
 import type { RawCase, Reader } from './proposal.ts';
 
 const NO =
@@ -60,7 +61,7 @@ function findTitles(lines: Line[], asksWhether: boolean): Map<Line, string> {
   // "Balanced" and "Unbalanced" are yes and no by their contrast alone.
   const all = new Set(lines.map((line) => partsOf(line)[0]));
   const positiveOf = (title: string): string =>
-    title.replace(/\b(?:not (?:an? )?|non-? ?|un|i[nmr](?=[a-z]{4}))/, '');
+    title.replace(/\b(?:not (?:an? )?|non-? ?|un|dis|i[nmr](?=[a-z]{4}))/, '');
   const negatives = new Set(
     [...all].filter((it) => positiveOf(it) !== it && all.has(positiveOf(it))),
   );
@@ -91,57 +92,65 @@ function findTitles(lines: Line[], asksWhether: boolean): Map<Line, string> {
 
 /** Lists of inputs that share an output: most often yes and no. */
 export const readVerdicts: Reader = ({ lines, wording }, { layout }) => {
-  const asksWhether = wording === '' || ASKS_WHETHER.test(wording);
-  const titles = findTitles(lines, asksWhether);
-  const lists = cutBefore(lines, (line) => titles.has(line)).map(([title, ...below]) => {
-    const start = below.findIndex((line) => !isBlank(line) && !isWording(line));
-    const ends = (line: Line, at: number): boolean =>
-      line.role === 'heading' ||
-      (at > start &&
-        (isWording(line) ||
-          line.place === 'notes' ||
-          (endsBlock(line) && !SUBTITLE.test(line.text)) ||
-          /^don't care/i.test(line.text)));
-    const own = takeUntil(below, ends);
-    const items = own.filter(
-      (line, at) => /data|prose|blank/.test(line.role) && !(at === 0 && isDivider(line)),
+  const named = findTitles(lines, wording === '' || ASKS_WHETHER.test(wording));
+  const words = lines.filter(
+    (it) => /^[A-Za-z]+:$/.test(it.text) && !isWording(it) && !labelOf(it),
+  );
+  const kinds = {
+    '': named,
+    'each title is the output': new Map(words.map((it) => [it, it.text.slice(0, -1)])),
+  };
+  return Object.entries(kinds).flatMap(([variant, titles]) => {
+    const lists = cutBefore(lines, (line) => titles.has(line));
+    // The same two titles again head the lists in another format, or more of them.
+    const halves = lists.length === 4 ? [lists, lists.slice(0, 2), lists.slice(2)] : [lists];
+    return (variant && !words[1] ? [] : halves).flatMap((own) =>
+      (layout ? [layout] : LAYOUTS).map((by) => {
+        const cases = own.flatMap(([title, ...below]): RawCase[] => {
+          const [output = '', items] = [
+            titles.get(title),
+            partsOf(title)[1] ? [] : valuesBelow(below),
+          ];
+          if (by === 'lines' || !items[0]) return casesOnLines(title, items, output);
+          return paragraphsOf(items).map((rows) => ({
+            lines: rows,
+            inputs: [textOf(rows)],
+            output,
+          }));
+        });
+        const doubt = choice(
+          'each paragraph is one input',
+          '--layout lines reads each line as one',
+        );
+        const choices = !layout && cases.some((it) => it.lines[1]) ? [doubt] : [];
+        const strength =
+          new Set(cases.map(({ output }) => output)).size > 1 && !variant ? 0.95 : 0.4;
+        const frame = own.map(([title]) => title);
+        return {
+          layout: `lists of ${by} under their output`,
+          variant,
+          strength,
+          cases,
+          frame,
+          choices,
+        };
+      }),
     );
-    return { title, items: partsOf(title)[1] ? [] : items };
-  });
-  const paragraphs = lists.map(({ items }) => paragraphsOf(items));
-  const isSpaced =
-    paragraphs.some((list) => list.length > 1) && share(paragraphs.flat(), isGrid) > 0.5;
-  const byParagraphs = layout ? layout === 'paragraphs' : isSpaced;
-  const doubt = choice('each paragraph is one input', '--layout lines reads each line as one');
-  const choices = byParagraphs && !layout ? [doubt] : [];
-  // The same two titles again head the lists in another format, or more of them.
-  const outputAt = (at: number): string | undefined => titles.get(lists[at]?.title as Line);
-  const isRepeated = lists.length === 4 && [0, 1].every((at) => outputAt(at) === outputAt(at + 2));
-  return (
-    isRepeated && outputAt(0) !== outputAt(1) ? [lists.slice(0, 2), lists.slice(2)] : [lists]
-  ).map((own) => {
-    const cases = own.flatMap(({ title, items }): RawCase[] => {
-      const output = titles.get(title) ?? '';
-      if (!byParagraphs || items.length === 0) return casesOnLines(title, items, output);
-      return paragraphsOf(items).map((rows) => ({ lines: rows, inputs: [textOf(rows)], output }));
-    });
-    const hasBoth = new Set(cases.map(({ output }) => output)).size > 1;
-    const isListed = own.length > 1 && own.every(({ title }) => /truth|false?y/i.test(title.text));
-    const strength = hasBoth ? 0.95 : asksWhether ? (isListed ? 0.6 : 0.22) : 0.1;
-    const frame = own.map(({ title }) => title);
-    for (const raw of cases) raw.isAnnounced = isListed;
-    return { layout: 'lists under their output', strength, cases, frame, choices };
   });
 };
 
-/** Whether the lines are rows of one value, and not values of their own. */
-function isGrid(lines: Line[]): boolean {
-  const texts = lines.map(({ text }) => text);
-  const areEven = texts.every((text) => text.length === texts[0]?.length && /^[^"]./.test(text));
-  const areSingle = texts.every(
-    (text) => /^\w+(?:, \w+)?(?: \(.*)?$/.test(text) || isLiteral(withoutComment(text)),
+function valuesBelow(below: Line[]): Line[] {
+  const start = below.findIndex((line) => !isBlank(line) && !isWording(line));
+  const ends = (line: Line, at: number): boolean =>
+    line.role === 'heading' ||
+    (at > start &&
+      (isWording(line) ||
+        line.place === 'notes' ||
+        (endsBlock(line) && !SUBTITLE.test(line.text)) ||
+        /^don't care/i.test(line.text)));
+  return takeUntil(below, ends).filter(
+    (line, at) => /data|prose|blank/.test(line.role) && !(at === 0 && isDivider(line)),
   );
-  return lines.length > 1 && (areEven || !areSingle);
 }
 
 function casesOnLines(title: Line, items: Line[], output: string): RawCase[] {
@@ -163,7 +172,10 @@ function casesOnLines(title: Line, items: Line[], output: string): RawCase[] {
       .slice(0, findArrows(text)[0]?.start ?? / {3}(?=.*[+*=])/.exec(text)?.index)
       .trim();
     const isExplained = isData(before) && /y$/.test(titleOf(title.text));
-    const hasComment = isData(withoutComment(text)) || / {2}(?:\/\/|#|\()| \/\/ /.test(text);
+    const hasComment =
+      isData(withoutComment(text)) ||
+      /^\S+ \([A-Za-z]+ [a-z]/.test(text) ||
+      / {2}(?:\/\/|#|\()| \/\/ /.test(text);
     const input = hasComment ? withoutComment(text) : isExplained ? before : text;
     const inputs = areItems && (inline || areJoined) ? (cells[index] ?? []) : [input];
     return inputs.map((each) => ({ lines: [line], inputs: [each], output }));

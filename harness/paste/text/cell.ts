@@ -10,7 +10,7 @@ export const PLACEHOLDER =
   /^[(<[]?(?:error|undefined behaviou?r|unspecified|anything|any|whatever|invalid|n\/a|nothing|impossible|false?y|truthy|\?+)[)>\]]?$/i;
 
 const EMPTY =
-  /^[(<[{]?(?:an? |the )?empty(?:(?: |\/| or )(?:string|input|output|line|list|array|sequence|newline)){0,2}[)>\]}]?$|^[(<[](?:nothing|no output|blank)[)>\]]$/i;
+  /^[(<[{]?(?:an? |the )?empty(?:(?: |\/| or )(?:string|input|output|line|list|array|sequence|newline)){0,2}[)>\]}]?$|^[(<[](?:nothing|no output|blank)[)>\]]$|^∅$/i;
 const NAMED = /^([A-Za-z_]\w{0,24}(?: \d(?=:))?) {0,4}(?:=(?![=>])|:(?= ))\s*/;
 const COMMENT_MARK =
   /(?<=\s)(?:\/\/|\/\*|(?<= {2})% [A-Z]|#(?= {0,2}[\w([])|<-+ |←|(?<= {2})Note: )/;
@@ -102,7 +102,7 @@ export const withoutComment = remembered((text): string => {
   const remark = cell.slice(start);
   if (/^\(or\b/.test(remark) && isLiteral(remark.slice(3, -1)))
     return `${value} ${remark.slice(1, -1)}`;
-  if (!remark.startsWith('(') && isData(cell)) return cell;
+  if (remark.startsWith('(') ? /^\(\W\) \d/.test(remark) : isData(cell)) return cell;
   if (splitAt(value, / or /g).every(isData)) {
     // `(1, 2) (3, 4)` is two values, but `5 (2, 3)` explains one.
     return value.endsWith(')') && isData(remark) ? cell : value;

@@ -53,7 +53,7 @@ export function toOutline(text: string, options: PasteOptions): Outline {
 function asTyped(text: string): string {
   // Authors start a code block with a zero-width space to keep its indentation.
   const spaced = text.replace(/\r\n?/g, '\n').replace(/^\uFEFF|^( *)\u200b/gm, '$1');
-  const minus = /\u2212(?=\.?\d|-?>|Infinity)|(?<![\w)])\u2013(?=\.?\d)/g;
+  const minus = /\u2212(?=\.?\d|-?>|Infinity)|(?<![\w)])[\u2013¯](?=\.?\d)/g;
   return spaced.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(minus, '-');
 }
 
@@ -93,7 +93,9 @@ function markExplanations(lines: Line[]): void {
   let state: 'output' | 'explanation' | undefined;
   // A word such as "Test" is no heading where it is an input.
   const inputs = lines.flatMap(({ text }, at) =>
-    /^input:$/i.test(lines[at - 1]?.text ?? '') ? text : (/^input: (.*)/i.exec(text)?.[1] ?? []),
+    /^(?:in|out)put:$/i.test(lines[at - 1]?.text ?? '')
+      ? text
+      : (/^input: (.*)/i.exec(text)?.[1] ?? []),
   );
   const values = new Set(inputs.filter((text) => /^(?:test|example|sample)$/i.test(text)));
   for (const line of lines) {

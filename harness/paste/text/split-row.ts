@@ -24,12 +24,12 @@ const PLAIN_SEPARATORS: [name: string, strength: number, pattern: RegExp][] = [
   ['=', 0.45, /(?<=\s)(?<!(?:^|, ?)[A-Za-z_]\w? )={1,3}(?=\s)/g],
   ['-', 0.45, /(?<=\s)--?(?=\s)/g],
   ['—', 0.6, /(?<=\s)[–—](?=\s)/g],
-  ['>', 0.45, /(?<=\s)>>?(?=\s)/g],
+  ['>', 0.45, /(?<=\s)>>?(?=\s|$)/g],
   ['//', 0.6, /(?<=\s)(?:\/\/|#)(?= ?(?:true|false|truthy|false?y|-?\d+)$)/gi],
   ['spaces', 0.5, /(?<!\s) {2,}(?!\s)/g],
   ['|', 0.65, /[|│]/g],
-  [':', 0.55, /:(?!\d\d\b|\/\/)/g],
-  ['=', 0.45, /(?<=[\d\])"])=(?=[-\d["])/g],
+  [':', 0.55, /:(?!\d\d\b|\/\/)|(?<=^\d{1,9}):(?=\d\d$)/g],
+  ['=', 0.45, /(?<=[\d\])"] ?)=(?= ?[-\d[("])/g],
   [';', 0.3, /;/g],
   [',', 0.42, /(?<=^[^\s,]{1,99}),(?= *[^\s,]+$)|(?<=[\]"]),(?= *[^\s,]+$)/g],
   ['commas', 0.25, /, +/g],
@@ -44,11 +44,8 @@ export function splitRow(text: string, options: PasteOptions): Split[] {
   const splits: Split[] = [];
   function add(separator: string, strength: number, cells: string[]): void {
     const isNew = !splits.some((split) => split.separator === separator);
-    const isLabel =
-      (strength < MARKED && cells.at(-1) === '' && (separator !== '|' || !cells[1])) ||
-      (/^space/.test(separator) &&
-        cells.some((cell) => /^[=:|>](?: |$)|^[-–—](?:$| +\(?-?\w)/.test(cell))) ||
-      (separator === 'space' && (/\w:$/.test(cells[0] ?? '') || splits[0]?.separator === 'words'));
+    const hasMark = cells.slice(0, -1).some((it) => /^[-=:|>–—](?: |$)|\w:$/.test(it));
+    const isLabel = /^space/.test(separator) ? hasMark : separator === ':' && cells.at(-1) === '';
     if (isNew && !isLabel && cells.length > 1) splits.push({ separator, strength, cells });
   }
   if (options.separator) {

@@ -9,10 +9,13 @@ export function remembered<Result>(compute: (text: string) => Result): (text: st
   };
 }
 
-export function groupBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Map<Key, Item[]> {
+export function groupBy<Item, Key>(
+  items: Item[],
+  keyOf: (item: Item, at: number) => Key,
+): Map<Key, Item[]> {
   const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
+  for (const [at, item] of items.entries()) {
+    const key = keyOf(item, at);
     if (!groups.get(key)?.push(item)) groups.set(key, [item]);
   }
   return groups;
@@ -24,8 +27,11 @@ export function mostCommon<Item>(items: Item[]): Item | undefined {
 }
 
 /** The mean of a measure. For a test, that is the part of the items that pass it. */
-export function share<Item>(items: Item[], measure: (item: Item) => number | boolean): number {
-  return items.reduce((sum, item) => sum + Number(measure(item)), 0) / (items.length || 1);
+export function share<Item>(
+  items: Item[],
+  measure: (item: Item, at: number) => number | boolean,
+): number {
+  return items.reduce((sum, item, at) => sum + Number(measure(item, at)), 0) / (items.length || 1);
 }
 
 export function takeUntil<Item>(items: Item[], ends: (item: Item, at: number) => boolean): Item[] {
@@ -34,10 +40,13 @@ export function takeUntil<Item>(items: Item[], ends: (item: Item, at: number) =>
 }
 
 /** The runs of items between those that fail a test. */
-export function runsOf<Item>(items: Item[], belongs: (item: Item) => boolean): Item[][] {
+export function runsOf<Item>(
+  items: Item[],
+  belongs: (item: Item, at: number) => boolean,
+): Item[][] {
   const runs: Item[][] = [[]];
-  for (const item of items) {
-    if (belongs(item)) runs.at(-1)?.push(item);
+  for (const [at, item] of items.entries()) {
+    if (belongs(item, at)) runs.at(-1)?.push(item);
     else runs.push([]);
   }
   return runs.filter((run) => run.length > 0);
@@ -54,4 +63,10 @@ export function cutBefore<Item>(
     else parts.at(-1)?.push(item);
   }
   return parts;
+}
+
+/** At most so many of the items, evenly spread. */
+export function sampleOf<Item>(items: Item[], size: number): Item[] {
+  const step = Math.ceil(items.length / size);
+  return step > 1 ? items.filter((_, index) => index % step === 0) : items;
 }
