@@ -22,7 +22,11 @@ function describe(reading: Ranked): string {
   return `${line === lastLine ? `line ${line}` : `lines ${line}-${lastLine}`} as ${layout}`;
 }
 
-export function doubtsAbout([best, next]: Ranked[], all: Ranked[]): Choice[] {
+function chanceOf(readings: Ranked[]): number {
+  return readings.reduce((sum, { chance }) => sum + chance, 0);
+}
+
+export function doubtsAbout([best, next]: Ranked[], all: Ranked[], isQuestion: boolean): Choice[] {
   if (!best) return [];
   // A reading with more or fewer of the same cases speaks for these too.
   const isWithin = (part: Ranked, whole: Ranked): boolean =>
@@ -30,7 +34,9 @@ export function doubtsAbout([best, next]: Ranked[], all: Ranked[]): Choice[] {
   const agreeing = all.filter(
     (it) => isWithin(best, it) || (it.keys.length * 2 > best.keys.length && isWithin(it, best)),
   );
-  if (agreeing.reduce((sum, { chance }) => sum + chance, 0) >= CERTAIN) return [];
+  // Whoever pastes a bare list with a plain mark means it as cases, so only its rivals count.
+  const isMeant = !isQuestion && best.proposal.strength >= MARKED;
+  if (chanceOf(agreeing) >= CERTAIN * (isMeant ? chanceOf(all) : 1)) return [];
   const flags = '--lines picks the lines to read, and --separator what parts a row';
   const otherwise =
     next && next.chance >= CLOSE ? `--reading 2 reads ${describe(next)}; ${flags}` : flags;

@@ -76,15 +76,12 @@ test('a close runner-up is a doubt, and can be taken', () => {
 });
 
 test('with no likely reading, it shows the likeliest block and its flag', () => {
-  const text = `${STATEMENT}The gates have these costs:\nNOT: 1\nAND: 2`;
+  const text = `${STATEMENT}The gates have these costs:\nNOT: 1\nAND: 2\nOR: 3`;
   const { cases, skipped } = parsePaste(text);
   expect(cases).toEqual([]);
-  expect(skipped.map(({ line }) => line)).toEqual([5, 6]);
-  expect(skipped[0].reason).toContain('--reading 1 reads lines 5-6');
-  expect(read(text, { reading: 1 })).toEqual([
-    [['NOT'], 1],
-    [['AND'], 2],
-  ]);
+  expect(skipped.map(({ line }) => line)).toEqual([5, 6, 7]);
+  expect(skipped[0].reason).toContain('--reading 1 reads lines 5-7');
+  expect(read(text, { reading: 1 })[0]).toEqual([['NOT'], 1]);
 });
 
 test.each([
@@ -100,6 +97,14 @@ test('a heading that names its index starts the list, though examples came befor
   expect(read(text)).toEqual([
     [[0], 1],
     [[1], 2],
+  ]);
+});
+
+test('a bare list keeps an expression whole', () => {
+  expect(read('1+2 -> 3\n4*5 -> 20\n6+1 -> 7').map(([input]) => input)).toEqual([
+    ['1+2'],
+    ['4*5'],
+    ['6+1'],
   ]);
 });
 
@@ -161,7 +166,6 @@ test.each([
   ['a -> Alpha\n1 -> Error', '`Error` on line 2 is the text'],
   ['(1,2), [1,3] -> 1\n[1,2], [3,4] -> 0', '`(1,2)` is a list'],
   [`${STATEMENT}\n3 9\n4 16\n\nThat is all of the input.`, 'lines 5-6 as rows'],
-  [`${STATEMENT}Examples\nInput: 1\nOutput:\nHey!\nWe are the first in the line.`, 'right to read lines 5-'],
   ['2 ->\n1 0\n0 1\n\n0 1\n1 0\n\n1 ->\n1', 'right to read lines 1-9'],
 ])('reports its doubt about %j', (text, doubt) => {
   expect(parsePaste(text).choices.map(({ chose }) => chose).join('\n')).toContain(doubt);

@@ -33,7 +33,9 @@ export function parsePaste(text: string, options: PasteOptions = {}, known?: Col
     return { cases: [], skipped, choices: [], readings, isQuestion };
   }
   const { cases, inputNames, rules } = values;
-  const doubts = (isDirected ? [] : doubtsAbout(offered, ranked)).concat(values.choices);
+  const doubts = (isDirected ? [] : doubtsAbout(offered, ranked, isQuestion)).concat(
+    values.choices,
+  );
   const choices = [...groupBy(doubts, (it) => it.otherwise).values()].flatMap((it) =>
     it.slice(0, 1),
   );

@@ -1892,3 +1892,91 @@
     **
      ^ top left
   cases: []
+
+- name: object-of-cases
+  text: |
+    Swap the case of each letter.
+
+    Test cases
+
+    {
+      "ab": "AB",
+      "Cd e": "cD E",
+      "7": "7"
+    }
+  cases:
+    - { input: [ab], output: AB }
+    - { input: [Cd e], output: cD E }
+    - { input: ["7"], output: "7" }
+
+- name: bare-assertions
+  text: |
+    assert later('May', 'June')
+    assert later('May', 'July')
+    assert not later('June', 'May')
+  cases:
+    - { input: [May, June], output: true }
+    - { input: [May, July], output: true }
+    - { input: [June, May], output: false }
+
+- name: expectations-and-logs
+  text: |
+    expect(half(4)).toBe(2);
+    console.log(half(6)); // 3
+    console.assert(half(8) === 4)
+    print(half(10))  # => 5
+  cases:
+    - { input: [4], output: 2 }
+    - { input: [6], output: 3 }
+    - { input: [8], output: 4 }
+    - { input: [10], output: 5 }
+
+- name: working-between-labels
+  text: |
+    Given a number, count the digits that it takes to write all numbers up to it.
+
+    Examples
+
+    Input: 3
+    Written out: 1,2,3
+    Output: 3
+
+    Input: 10
+    Written out: 1,2,3,4,5,6,7,8,9,10
+    Output: 11
+  cases:
+    - { input: [3], output: 3 }
+    - { input: [10], output: 11 }
+
+- name: call-in-a-sentence
+  text: |
+    Given a list, return the first item that repeats.
+
+    Examples
+
+    For a = [2, 3, 3], the output should be firstRepeat(a) = 3.
+
+    For a = [2, 4], the output should be firstRepeat(a) = -1.
+  cases:
+    - { input: [[2, 3, 3]], output: 3 }
+    - { input: [[2, 4]], output: -1 }
+
+- name: dots-as-data
+  text: |
+    . -> 1
+    .. -> 2
+    ... -> 3
+  cases:
+    - { input: ["."], output: 1 }
+    - { input: [".."], output: 2 }
+    - { input: ["..."], output: 3 }
+
+- name: nothing-among-lists-and-grouped-digits
+  text: |
+    4 -> [2, 2]
+    1 -> nothing
+    1_009 -> [1009]
+  cases:
+    - { input: [4], output: [2, 2] }
+    - { input: [1], output: [] }
+    - { input: [1009], output: [1009] }

@@ -8,7 +8,7 @@ import { toOutline } from '../../harness/paste/text/outline.ts';
 import { toExactJson, type Value } from '../../harness/values/value.ts';
 import type { Group } from './boosting.ts';
 import { type Match, match, type Question } from './labels.ts';
-import { printedCases, printedDrawings } from './printed.ts';
+import { printedCases, printedDrawings, printedSuites } from './printed.ts';
 import { readCorpus } from './score.ts';
 import { copiesOf, SPELLINGS, type Spelling } from './spellings.ts';
 
@@ -69,8 +69,9 @@ export function writtenGroups(): Group[] {
     [text, ...copiesOf(text).slice(5)].map((it): Spelling => [it, ...cases]),
   );
   const printed = [
-    fc.sample(printedCases, { seed: 2, numRuns: 900 }),
+    fc.sample(printedCases, { seed: 2, numRuns: 1500 }),
     fc.sample(printedDrawings, { seed: 2, numRuns: 200 }),
+    fc.sample(printedSuites, { seed: 2, numRuns: 100 }),
   ];
   return [
     ...corpus.map((it) => exactly(it, WRITTEN)),

@@ -2,5 +2,3 @@
 
 # No reader looks for an input under its output.
 output-above-its-input: unread
-# Each line of a paragraph looks like a row of its own.
-unlabelled-triples-minus-as-separator: wrong, with a doubt

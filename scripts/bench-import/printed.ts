@@ -50,6 +50,23 @@ export const printedCases: Arbitrary<Spelling> = fc
     return [printed.join(gap), ...rows.map((row) => [row.slice(0, -1), row.at(-1)])];
   });
 
+const SUITES: [start: string, entry: Printer, end: string][] = [
+  ['', (inputs, output) => `(${inputs.join(', ')}, ${output}),`, ''],
+  ['', (inputs, output) => `[${inputs.join(', ')}, ${output}],`, ''],
+  ['tests = [\n', (inputs, output) => `  [${inputs.join(', ')}, ${output}],`, '\n]'],
+];
+const heading = fc.constantFrom('', 'Write a function for the task.\n\nTest cases\n\n');
+
+/** Random cases as a test suite's table. One that holds only numbers would be a matrix. */
+export const printedSuites: Arbitrary<Spelling> = fc
+  .tuple(table, fc.constantFrom(...SUITES), heading)
+  .filter(([rows]) => rows.length > 2 && rows.flat().some((it) => typeof it === 'string'))
+  .map(([rows, [start, entry, end], lead]) => {
+    const cells = rows.map((row) => row.map((it) => toExactJson(it)));
+    const printed = cells.map((it) => entry(it.slice(0, -1), it.at(-1) ?? '')).join('\n');
+    return [lead + start + printed + end, ...rows.map((row) => [row.slice(0, -1), row.at(-1)])];
+  });
+
 const row = fc.stringMatching(/^ {0,6}[#*/\\|_+o][ #*/\\|_+o-]{0,6}[#*/\\|+o]$/);
 const drawings = fc.array(fc.array(row, { minLength: 2, maxLength: 5 }), {
   minLength: 2,

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { parsePaste } from '../../harness/paste/parse-paste.ts';
-import { printedCases, printedDrawings } from './printed.ts';
+import { printedCases, printedDrawings, printedSuites } from './printed.ts';
 import { copiesOf, SPELLINGS } from './spellings.ts';
 
 const read = (text) => parsePaste(text).cases.map(({ input, outputs }) => [input, ...outputs]);
@@ -21,6 +21,7 @@ describe.each(SPELLINGS)('%j', (text, ...cases) => {
 test.each([
   ['cases in any spelling, or a mixture,', printedCases],
   ['drawings', printedDrawings],
+  ["a test suite's tables", printedSuites],
 ])('%s read back the same', (_, printed) => {
   const readsBack = ([text, ...cases]) => {
     expect(read(text), text).toEqual(cases);

@@ -37,8 +37,11 @@ export function readColumn(cells: string[], side: Side, context: Context, known?
   if (side === 'outputs' && cells.includes('') && typeof model === 'string') {
     context.choose('a missing output is the empty string', '--lines leaves lines out');
   }
+  const areDotted =
+    typeof model === 'string' && whole.some((cell) => /^\.+$|[^.]\.\.[^.]/.test(cell));
   return cells.map((cell) => {
-    if (hasEllipsis(cell)) return { fault: 'an ellipsis is no value' };
+    if (Array.isArray(model) && /^(?:nothing|empty)$/i.test(cell)) return { value: [] };
+    if (hasEllipsis(cell) && !areDotted) return { fault: 'an ellipsis is no value' };
     if (!isEmpty(cell)) return read(cell);
     if (typeof model === 'string' || Array.isArray(model)) return { value: model.slice(0, 0) };
     return { fault: `its ${side.slice(0, -1)} is empty` };
@@ -91,6 +94,8 @@ function chooseReader(cells: string[], side: Side, context: Context): CellReader
     doubt(sample, 'a number');
     return (cell) => readLiteral(cell.replace(/^\+/, ''));
   }
+  if (odd.every((cell) => /^-?[1-9]\d{0,2}(?:_\d{3})+$/.test(cell)))
+    return (cell) => parseLiteral(cell) ?? readLiteral(cell.replaceAll('_', ''));
   if (
     cells.every((cell) => THOUSANDS.test(cell) || NUMBER.test(cell)) &&
     cells.some((cell) => /,0|,\d+,/.test(cell))

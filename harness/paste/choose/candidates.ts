@@ -47,11 +47,11 @@ export function findCandidates(outline: Outline, options: PasteOptions): Candida
     return { proposal, values, keys, layouts: sources.map(({ layout }) => layout) };
   }
   const plain = [...alike.values()].map(toCandidate);
-  const edited = (isTold ? [] : plain).flatMap(({ proposal, values }) => {
+  const edited = (isTold || separator || columns ? [] : plain).flatMap(({ proposal, values }) => {
     const hasMisfits =
       outline.wording && values.skipped[0] && proposal.strength >= 0.5 && !proposal.variant;
     const lenient = { ...proposal, variant: 'with odd cells as text', isLenient: true };
-    return [...editsOf(proposal, outline.lines), ...(hasMisfits ? [lenient] : [])];
+    return [...editsOf(proposal, outline), ...(hasMisfits ? [lenient] : [])];
   });
   const edits = [...groupBy(edited, cellsOf)].filter(([cells]) => !alike.has(cells));
   const identityOf = ({ keys, proposal }: Candidate, at: number): string =>

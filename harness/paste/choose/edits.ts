@@ -1,9 +1,10 @@
 import { readLiteral } from '../../values/literal.ts';
-import { textAfter } from '../readers/blocks.ts';
+import { hasWords, textAfter } from '../readers/blocks.ts';
 import type { Proposal, RawCase } from '../readers/proposal.ts';
 import { withoutAffixes } from '../text/affixes.ts';
 import { COMMAS_OR_SPACES, isData, itemsOf } from '../text/cell.ts';
 import { isBlank, type Line, mayHoldCases, textOf } from '../text/lines.ts';
+import type { Outline } from '../text/outline.ts';
 import { splitAt } from '../text/split.ts';
 import { cutBefore, mostCommon, share, takeUntil } from '../text/tally.ts';
 
@@ -14,7 +15,8 @@ const OPERATOR = / ?[+*/×|;&^] ?| (?:x|and|vs\.?|-) |(?<=\d)x(?=\d)/g;
 const REMARK = /^[ \t]*(?:[:;,.]? +(?!or )\S|[*†]+$)|^\n/;
 const RULE = /^[-=]{9,}\n|\n[-=]{9,}$/g;
 
-const EDITS: Record<string, Edit> = {
+/** Only a statement can speak for these. A bare `1+2 -> 3` keeps its input whole. */
+const QUESTION_EDITS: Record<string, Edit> = {
   'without what each cell repeats': (cases) => {
     const inputs = withoutAffixes(cases.map((it) => it.inputs.join('\t').replace(RULE, '')));
     const outputs = withoutAffixes(cases.map(({ output }) => output.replace(RULE, '')));
@@ -24,10 +26,17 @@ const EDITS: Record<string, Edit> = {
       output: outputs[at] ?? '',
     }));
   },
-  'without remarks after the outputs': (cases) =>
-    cases.map((raw) => ({ ...raw, output: firstValue(raw.output) })),
   'with inputs parted by spaces': splitBy(itemsOf),
   'with inputs parted by an operator': splitBy((cell) => splitAt(cell, OPERATOR)),
+};
+
+const EDITS: Record<string, Edit> = {
+  'without remarks after the outputs': (cases) =>
+    cases.map((raw) => ({ ...raw, output: firstValue(raw.output) })),
+  'with the first line of each input': (cases) =>
+    cases.map((raw) => ({ ...raw, inputs: raw.inputs.map(valueAboveWords) })),
+  'with the first line of each output': (cases) =>
+    cases.map((raw) => ({ ...raw, output: valueAboveWords(raw.output) })),
   'with all inputs before their outputs': (cases) => (cases[3] ? [] : cases.flatMap(unzip)),
   'with the lines below each output': (cases, lines) => {
     const loose = looseLines(cases, lines);
@@ -55,14 +64,16 @@ const EDITS: Record<string, Edit> = {
 };
 
 /** The same list with its cells read in other ways. */
-export function editsOf(proposal: Proposal, lines: Line[]): Proposal[] {
+export function editsOf(proposal: Proposal, { lines, wording }: Outline): Proposal[] {
   const isFaint = proposal.strength < 0.45 && proposal.cases[0]?.lines[0]?.place !== 'tests';
   if (proposal.kind || proposal.variant || isFaint) return [];
-  return Object.entries(EDITS).flatMap(([variant, edit]) => {
-    const cases =
-      proposal.strength < 0.6 && /lines/.test(variant) ? [] : edit(proposal.cases, lines);
-    return cases[0] ? { ...proposal, cases, variant } : [];
-  });
+  return Object.entries({ ...(wording ? QUESTION_EDITS : {}), ...EDITS }).flatMap(
+    ([variant, edit]) => {
+      const cases =
+        proposal.strength < 0.6 && /lines/.test(variant) ? [] : edit(proposal.cases, lines);
+      return cases[0] ? { ...proposal, cases, variant } : [];
+    },
+  );
 }
 
 function firstValue(cell: string): string {
@@ -71,6 +82,11 @@ function firstValue(cell: string): string {
   return end && REMARK.test(text.slice(end))
     ? text.slice(0, end)
     : cell.replace(/(?<=\w)[.*]$/, '');
+}
+
+function valueAboveWords(cell: string): string {
+  const [first = '', second = ''] = cell.split(/\n+/, 2);
+  return hasWords(second) && !isData(second.trim()) ? first : cell;
 }
 
 function splitBy(split: (cell: string) => string[]): Edit {

@@ -41,8 +41,14 @@ export function surroundingsIn(lines: Line[]): (proposal: Proposal) => Measures 
       const groups = new Set([...used].map((line) => groupOf.get(line) ?? []));
       return [`covered ${name}`, share([...groups].flat(), (line) => used.has(line))];
     });
+    // Short paragraphs of one size are cases, and their lines are not.
+    const paragraphs = new Set(some.map((line) => regions[0]?.groupOf.get(line) ?? []));
+    const sizes = new Set([...paragraphs].map(({ length }) => length));
+    const evenSize = paragraphs.size > 1 && sizes.size === 1 ? Math.max(...sizes) : 0;
     return [
       ...covered,
+      ['even paragraphs', evenSize],
+      ['cases an even paragraph', (evenSize * proposal.cases.length) / used.size],
       ...sharesOf(
         'place',
         some.map(({ place }) => place),

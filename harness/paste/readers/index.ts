@@ -11,6 +11,7 @@ import { readRows } from './rows.ts';
 import { readSharedWords } from './shared-words.ts';
 import { readArrowParagraphs, readBlockColumns } from './side-by-side.ts';
 import { readTerms } from './terms.ts';
+import { readTuples } from './tuples.ts';
 import { readVerdicts } from './verdicts.ts';
 
 export const READERS: Reader[] = [
@@ -26,6 +27,7 @@ export const READERS: Reader[] = [
   readLooseLabels,
   readMentions,
   readSharedWords,
+  readTuples,
   readTerms,
   readFixedOutput,
 ];

@@ -17,7 +17,7 @@ const INPUT =
 const OUTPUT =
   /\b(?:outputs?(?:ted)?|returns?|results?|prints?|gives?|get|answer|yields?|produces?|becomes?|draw|(?:should|would|will|must) be|looks? like|ed (?:in)?to)\b(?:(?!input)[^.]){0,45}$|^\) ?(?:=|is) $|[-=]> $/i;
 const VALUE_START =
-  /(?<![\w'"^*/.+-])(?:[A-Za-z]\w* ?= ?)?(?:[-\d["'`{]|(?<!\w)\((?=[-\d]))|(?<=\b(?:input|output|return|print|string|word)s?(?: of| is| (?:would|should|will) be)?:? )(?![a-z]+\b(?!\.$)|[-\d["'`({]|\w+ ?=)(\S+?)(?=[.,]?(?: |$))/g;
+  /(?<![\w'"^*/.+-])(?:[A-Za-z]\w* ?= ?)?(?:[-\d["'`{]|(?<!\w)\((?=[-\d]))|(?<=\b(?:input|output|return|print|string|word)s?(?: of| is| (?:would|should|will) be)?:? )(?![a-z]+\b(?!\.$)|[-\d["'`({]|\w+(?: ?=|\())(\S+?)(?=[.,]?(?: |$))/g;
 const MAX_SENTENCE = 1000;
 
 /** Where the values that start at an offset end, as in `x = 1 and y = 2`. */

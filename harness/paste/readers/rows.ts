@@ -1,6 +1,6 @@
 import { type Choice, choice, excerpt, type PasteOptions } from '../reading.ts';
 import { isData, isOutputData } from '../text/cell.ts';
-import { endsBlock, indentOf, isBlank, isDivider, type Line } from '../text/lines.ts';
+import { endsBlock, indentOf, isBlank, isDivider, type Line, paragraphsOf } from '../text/lines.ts';
 import { maskNested } from '../text/split.ts';
 import { MARKED, type Split, splitRow } from '../text/split-row.ts';
 import { groupBy, mostCommon, runsOf, share } from '../text/tally.ts';
@@ -26,6 +26,9 @@ export const readRows: Reader = ({ lines }, options) => {
     // A header titles rows with another separator only where few have its own.
     const own = groups.get(title?.separator ?? '') ?? [];
     const isTaken = own.length > 2 && title?.strength === MARKED;
+    // Short paragraphs of one size are cases, and a minus in their lines is an operator.
+    const sizes = paragraphsOf(run).map(({ length }) => length);
+    if (sizes[1] && sizes.every((it) => it === sizes[0] && it > 1 && it < 4)) groups.delete('-');
     return [...groups].flatMap(([separator, alike]) => {
       const header = isTaken && alike !== own ? undefined : title;
       return propose(separator === 'spaces' ? align(alike, rows) : alike, header, options);

@@ -19,7 +19,8 @@ export const readSharedWords: Reader = ({ lines }) => {
     const previous = open;
     open = new Map();
     for (const { 0: word, index } of maskNested(text).matchAll(/(?<=\s)[^\s\d\uE000]+(?=\s)/g)) {
-      if (open.has(word)) continue;
+      // A minus is left to the reader of rows, which can tell when it is an operator.
+      if (open.has(word) || word === '-') continue;
       const run = previous.get(word) ?? [];
       const [before, after] = [text.slice(0, index).trim(), text.slice(index + word.length).trim()];
       if (run.push({ line, before, after: withoutComment(after) }) === 2) runs.push(run);

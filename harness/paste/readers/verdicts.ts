@@ -71,7 +71,9 @@ function findTitles(lines: Line[], asksWhether: boolean): Map<Line, string> {
     if (negatives.has(title) || (isGeneral && NO.test(title))) return 'falsy';
     return (positives.has(title) || (isGeneral && YES.test(title))) && 'truthy';
   }
-  const free = lines.filter((_, at) => !/^(?:output|result):?$/i.test(lines[at - 1]?.text ?? ''));
+  const free = lines.filter(
+    (_, at) => !/^(?:input:|(?:output|result):?)$/i.test(lines[at - 1]?.text ?? ''),
+  );
   const titles = new Map(free.map((line) => [line, outputAnnouncedBy(line, ownWords) || '']));
   // A word that returns again and again is each case's own output.
   for (const alike of groupBy(lines, ({ text }) => text).values()) {

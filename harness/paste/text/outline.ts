@@ -1,12 +1,13 @@
 import type { SourceLine } from '../../sites/read-html.ts';
 import { toSourceLines } from '../../sites/read-markup.ts';
 import type { PasteOptions } from '../reading.ts';
+import { withoutAssertion } from './assertions.ts';
 import { isData, isOutputData, withoutComment } from './cell.ts';
 import { joinLiterals } from './join-literals.ts';
 import { isBlank, isWording, type Line, paragraphsOf, textOf } from './lines.ts';
 import { markPrograms } from './program.ts';
 import { isCaseTitle, isPicture, isProse, isStatement, lastSentence, titleOf } from './prose.ts';
-import { findArrows, splitAt } from './split.ts';
+import { findArrows } from './split.ts';
 import { isWholeCase } from './split-row.ts';
 import { groupBy } from './tally.ts';
 
@@ -55,13 +56,6 @@ function asTyped(text: string): string {
   const spaced = text.replace(/\r\n?/g, '\n').replace(/^\uFEFF|^( *)\u200b/gm, '$1');
   const minus = /\u2212(?=\.?\d|-?>|Infinity)|(?<![\w)])[\u2013¯](?=\.?\d)/g;
   return spaced.replace(/[\u00a0\u2007\u202f]/g, ' ').replace(minus, '-');
-}
-
-/** `assert.equal(f(1), 2)` is the case `f(1) == 2`. */
-function withoutAssertion(line: SourceLine): SourceLine {
-  const inside = /^ *(?:\w+\.)?assert[._]?\w*equals?\((.*)\);?$/i.exec(line.text)?.[1];
-  const [call = '', expected] = splitAt(inside ?? '', /,/g);
-  return expected && call.endsWith(')') ? { ...line, text: `${call} == ${expected}` } : line;
 }
 
 function roleOf(line: SourceLine): Line['role'] {
