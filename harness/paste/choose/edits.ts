@@ -103,7 +103,8 @@ function splitBy(split: (cell: string) => string[]): Edit {
 function unzip(raw: RawCase): RawCase[] {
   const sides = [raw.inputs.join('\n'), raw.output];
   const items = sides.map((it) => splitAt(it, isData(it) ? COMMAS_OR_SPACES : / {2,}/g));
-  const ways = [...[/\n\n+/, /\n+/].map((gap) => sides.map((it) => it.split(gap))), items];
+  const blocks = [/\n\n+/, /\n+/].map((gap) => sides.map((it) => it.split(gap)));
+  const ways = items[0]?.[2] ? [...blocks, items] : blocks;
   const [inputs = [], outputs = []] =
     ways.find(([left, right]) => left?.[1] && left.length === right?.length) ?? [];
   return outputs.map((output, at) => ({ ...raw, inputs: inputs.slice(at, at + 1), output }));

@@ -28,7 +28,7 @@ export const readTerms: Reader = ({ lines }) => {
     const [first = [], second = []] = rows;
     const goesOn = /,\s?$/.test(run[0]?.text ?? '');
     if (rows.length === 2 && first.length === second.length && !goesOn) {
-      if (run.some(({ text }) => /[\d"], .*\[/.test(text.slice(0, 200)))) return [];
+      if (!first[3] || run.some(({ text }) => /[\d"], .*\[/.test(text.slice(0, 200)))) return [];
       const cases = second.map((output, at) => ({
         lines: run,
         inputs: first.slice(at, at + 1),

@@ -21,7 +21,7 @@ const PLAIN_SEPARATORS: [name: string, strength: number, pattern: RegExp][] = [
   ['|', 0.65, /(?<=^|\s)[|│](?=\s|$)/g],
   ['words', 0.7, VERB],
   [':', 0.55, /:(?=\s)/g],
-  ['=', 0.45, /(?<=\s)(?<!(?:^|, ?)[A-Za-z_]\w? )={1,3}(?=\s)/g],
+  ['=', 0.45, /(?<=\s)(?<!(?:^|, ?)[A-Za-z_]\w? |^\w{0,5} ?(?:tests|[Cc]ases) )={1,3}(?=\s)/g],
   ['-', 0.45, /(?<=\s)--?(?=\s)/g],
   ['—', 0.6, /(?<=\s)[–—](?=\s)/g],
   ['>', 0.45, /(?<=\s)>>?(?=\s|$)/g],
@@ -46,7 +46,11 @@ export function splitRow(text: string, options: PasteOptions): Split[] {
     const isNew = !splits.some((split) => split.separator === separator);
     const hasMark = cells.slice(0, -1).some((it) => /^[-=:|>–—](?: |$)|\w:$/.test(it));
     const isLabel = /^space/.test(separator) ? hasMark : separator === ':' && cells.at(-1) === '';
-    if (isNew && !isLabel && cells.length > 1) splits.push({ separator, strength, cells });
+    // A tab, a wide gap or a colon parts more than a comma does.
+    const isMinor =
+      /^,|^commas/.test(separator) && cells.some((it) => /\t| {3}|\w: /.test(maskNested(it)));
+    if (isNew && !isLabel && !isMinor && cells.length > 1)
+      splits.push({ separator, strength, cells });
   }
   if (options.separator) {
     add(options.separator, 1, splitByGiven(text, options.separator));
