@@ -5,17 +5,27 @@ import { isExpression, isStatement, NONE, type Node, series, stepsOf } from '../
 import { print } from '../syntax/print.ts';
 import type { Site } from '../syntax/walk.ts';
 
-/** The expressions in a node, down to a depth. Lists of parameters and the like do not count. */
-function* inner(node: Node, depth: number): Iterable<Node> {
-  for (const kid of node.kids) {
-    const isMethodName = node.kind === 'member' && kid.kind === 'string';
-    if (kid.kind === 'params' || isMethodName) continue;
-    if (isExpression(kid)) yield kid;
-    if (depth > 1) yield* inner(kid, depth - 1);
+/** The operands of an expression, and those further in that can be reached by dropping one more wrapper. */
+function* partsOf(node: Node, depth: number): Iterable<Node> {
+  for (const [index, kid] of node.kids.entries()) {
+    if (node.kind === 'member' && kid.kind === 'string') continue;
+    if (node.kind === 'call' && index === 0 && kid.kind === 'member') {
+      yield* partsOf(kid, depth);
+      continue;
+    }
+    const isCallback = node.kind === 'call' && kid.kind === 'arrow';
+    if (isExpression(kid) && !isCallback) yield kid;
+    const isArithmetic = node.kind === 'binary' && kid.kind === 'binary';
+    if (depth > 1 && kid.kind !== 'params' && !isArithmetic)
+      for (const part of partsOf(kid, depth - 1)) if (!isConstant(part)) yield part;
   }
 }
 
-/** Longer code is not replaced with a mere name or constant from deep inside it. */
+function isConstant({ kind }: Node): boolean {
+  return kind === 'number' || kind === 'string' || kind === 'regex';
+}
+
+/** Longer code is not replaced with a mere name from deep inside it. */
 const LONGEST_FOR_LEAVES = 24;
 
 export default {
@@ -30,7 +40,6 @@ export default {
   reach: 'blind',
   on: [
     ...OPERATIONS,
-    'arrow',
     'spread',
     'group',
     'if',
@@ -47,9 +56,10 @@ export default {
     if (isStatement(node)) {
       for (const kid of node.kids) if (kid !== NONE) yield series(stepsOf(kid));
     } else if (!isTarget(site)) {
+      if (node.kind === 'member' && site.parent?.node.kind === 'call' && site.index === 0) return;
       const isShort = print(node).length <= LONGEST_FOR_LEAVES;
       const near = [...node.kids, receiverOf(node)];
-      for (const part of inner(node, node.kind === 'call' ? 3 : 2))
+      for (const part of partsOf(node, 2))
         if (isShort || part.kids.length > 0 || near.includes(part)) yield part;
     } else if (node.kind === 'assign') {
       yield node.kids[0];

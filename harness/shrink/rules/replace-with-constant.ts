@@ -1,4 +1,5 @@
 import { isValue } from '../rewrite/context.ts';
+import { updatedValue } from '../rewrite/loops.ts';
 import { LEAVES, OPERATIONS, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { array, number, string } from '../syntax/node.ts';
 import { print } from '../syntax/print.ts';
@@ -22,7 +23,10 @@ export default {
   *apply(site: Site): Iterable<Rewrite> {
     const { node } = site;
     if (!isValue(site) || print(node).length > LONGEST) return;
-    yield* NUMBERS;
+    const isReceiver = site.parent?.node.kind === 'member' && site.index === 0;
+    const isUpdate = updatedValue(node) && node.op !== '=';
+    if (isUpdate || site.parent?.node.kind === 'spread') return;
+    if (!isReceiver) yield* NUMBERS;
     if (/^(string|array|object|call|new)$/.test(node.kind)) yield* EMPTIES;
   },
 } satisfies Rule;

@@ -1,6 +1,7 @@
 import { isTarget } from '../rewrite/context.ts';
 import { updatedValue } from '../rewrite/loops.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { partsOfText } from '../rewrite/text.ts';
 import { assign, make, type Node, withOp } from '../syntax/node.ts';
 import type { SiteOf } from '../syntax/walk.ts';
 
@@ -16,7 +17,7 @@ const ALTERNATIVES: Readonly<Record<string, string>> = {
   '>': '- ^ % & / >> != >=',
   '<=': '< - ==',
   '>=': '> / ==',
-  '&&': '& * | + - < > / ^ % ||',
+  '&&': '& * | + < > ^ % ||',
   '||': '| + ^ - * < > & &&',
   '??': '|| | + ^',
   '**': '* ^ <<',
@@ -24,6 +25,10 @@ const ALTERNATIVES: Readonly<Record<string, string>> = {
   '>>': '/ > &',
   '>>>': '>> |',
 };
+
+function isWording(part: Node): boolean {
+  return part.kind === 'string' && Number.isNaN(Number.parseFloat(part.value || '0'));
+}
 
 function alternativesOf({ kind, op }: Node): string {
   if (kind === 'unary') return '+ - ~ !';
@@ -48,6 +53,8 @@ export default {
     const { node } = site;
     const [left, right] = node.kids;
     if (isTarget(site) || right?.kind === 'arrow') return;
+    // No other operator joins texts.
+    if (node.op === '+' && partsOfText(node).some(isWording)) return;
     for (const operator of alternativesOf(node).split(' ')) {
       if (operator !== node.op) yield withOp(node, operator);
     }
