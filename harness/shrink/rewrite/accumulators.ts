@@ -44,6 +44,8 @@ export interface Accumulator {
   join: 'list' | Extreme | BinaryOperator;
   /** Whether each piece goes before the earlier ones. */
   isReversed: boolean;
+  /** Whether the pieces take the place of what it started with. */
+  isOverwriting?: boolean;
 }
 
 type Addition = Accumulator & { piece: Node };
@@ -250,7 +252,10 @@ export function* collecting(
   const isSet = isName(initial.kids[0] ?? NONE, 'Set');
   const first = isSet ? (initial.kids[1] ?? array([])) : initial;
   const isBlank =
-    same(first, emptyOf(accumulator, first)) || rangeLength(first) || first.kind === 'new';
+    accumulator.isOverwriting ||
+    same(first, emptyOf(accumulator, first)) ||
+    rangeLength(first) ||
+    first.kind === 'new';
   const joined = isBlank ? all : combined(accumulator, first, all);
   const whole = isSet ? js`new Set(${joined})` : joined;
   const steps = setup.filter((step) => !same(step, start.node));

@@ -1,7 +1,7 @@
 import type { Freedom } from '../../judge/arrangements.ts';
 import type { Convention } from '../../languages/convention.ts';
 import type { SequenceWay } from '../../workspace/challenge.ts';
-import { type Node, name, type Of } from '../syntax/node.ts';
+import { NONE, type Node, name, type Of } from '../syntax/node.ts';
 import { SHORT_NAMES } from '../syntax/scope.ts';
 import { isWithin, type Site, sitesOf } from '../syntax/walk.ts';
 import type { Candidate } from './candidate.ts';
@@ -145,6 +145,16 @@ export function isStep(site: Site): boolean {
 /** Whether the site is a step, or an argument that is probably there for its effect alone. */
 export function isSpare(site: Site): boolean {
   return isStep(site) || (site.parent?.node.kind === 'call' && site.index > 1);
+}
+
+/** Whether only the truth of the site's value is likely to count. */
+export function isTest({ parent, index }: Site): boolean {
+  const { kind, op } = parent?.node ?? NONE;
+  if (kind === 'for') return index === 1;
+  return (
+    index === 0 &&
+    (kind === 'conditional' || kind === 'if' || kind === 'while' || op === '&&' || op === '!')
+  );
 }
 
 /** The function that has this name among its parameters. */

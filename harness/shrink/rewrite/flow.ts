@@ -1,4 +1,5 @@
 import {
+  type BinaryOperator,
   binary,
   isExpression,
   lastOf,
@@ -102,6 +103,15 @@ export function choice(test: Node, yes: Node, no: Node): Node {
   if (no === NONE) return yes === NONE ? test : binary('&&', test, yes);
   if (yes === NONE) return binary('&&', negate(test), no);
   return make('conditional', '', [test, yes, no]);
+}
+
+/** A step and then a value, joined by an operator at the value's first test, where it needs no parentheses. */
+export function joinedBefore(step: Node, op: BinaryOperator, value: Node): Node {
+  const isLooser =
+    value.kind === 'conditional' || (value.kind === 'binary' && /^(\|\|?|&&)$/.test(value.op));
+  return isLooser
+    ? withKid(value, 0, joinedBefore(step, op, value.kids[0]))
+    : binary(op, step, value);
 }
 
 /** An expression with the effect of a statement that has no exit. */

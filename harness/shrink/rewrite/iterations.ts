@@ -25,7 +25,7 @@ import { callbackCall, changes, isDefinition, labelOf, mentions, receiverOf } fr
 import { substitute } from './logic.ts';
 import { type CountedLoop, countedLoop, measured, spreadOf, updatedValue } from './loops.ts';
 import { js } from './pattern.ts';
-import { withVariableAs } from './sums.ts';
+import { linearIn, simplifiedSum, withVariableAs } from './sums.ts';
 
 /** A loop as a list and a callback. */
 export interface Iteration {
@@ -126,6 +126,27 @@ export function listsIndexedBy(index: Node, code: Node): Node[] {
   return lists.filter((list, at) => lists.findIndex((other) => same(other, list)) === at);
 }
 
+/** A rising loop as one over the part of a list that it reads, or over a part that is as long. */
+function* slicedIterations(
+  { setup, counter, start, end, body }: CountedLoop,
+  element: Node,
+): Iterable<Iteration> {
+  if (measured(end)) return;
+  for (const list of listsIndexedBy(counter, body)) {
+    const code = substitute(body, member(list, counter), element);
+    if (mentions(code, counter)) continue;
+    const slice = js`${list}.slice(${start},${end})`;
+    for (const each of [slice, spreadOf(slice)])
+      yield { setup, list: each, params: [element], body: code };
+  }
+  const [length] =
+    numberOf(start) === 0 ? collect(end, (node) => measured(node) !== undefined) : [];
+  const line = length && linearIn(end, length);
+  if (line?.sign !== 1 || numberOf(line.base) !== undefined) return;
+  const list = js`${length?.kids[0] ?? NONE}.slice(${simplifiedSum(unary('-', line.base))})`;
+  yield { setup, list, params: [element, counter], body };
+}
+
 function* countedIterations(counted: CountedLoop, context: Context): Iterable<Iteration> {
   const { setup, counter, start, end, step } = counted;
   const element = context.fresh();
@@ -148,6 +169,7 @@ function* countedIterations(counted: CountedLoop, context: Context): Iterable<It
       yield over(list, substitute(shifted, member(list, counter), element));
     }
   }
+  if (step > 0) yield* slicedIterations(counted, element);
   const [first = 0, stop = Infinity] = [numberOf(start) ?? -Infinity, numberOf(end)];
   if (Math.abs(stop - first) <= MOST_SPELLED_OUT) {
     const values = Array.from({ length: (stop - first) * step }, (_, at) =>

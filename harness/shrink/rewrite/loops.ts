@@ -13,6 +13,7 @@ import {
   spread,
   stepsOf,
   withKids,
+  withOp,
 } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import { isFunction } from '../syntax/scope.ts';
@@ -42,6 +43,19 @@ export function updatedValue(node: Node): Node | undefined {
   if (kind !== 'assign') return undefined;
   const operator = operatorOf(node);
   return operator ? binary(operator, ...kids) : kids[1];
+}
+
+const OPPOSITE_UPDATES: Readonly<Record<string, string>> = {
+  '++': '--',
+  '--': '++',
+  '+=': '-=',
+  '-=': '+=',
+};
+
+/** An update that takes away what the given one adds, if that is all it does. */
+export function oppositeUpdate(update: Node): Node | undefined {
+  const op = OPPOSITE_UPDATES[update.op];
+  return op ? withOp(update, op) : undefined;
 }
 
 /** A test that also counts, such as `i--` or `i++<n`, as a plain test and an update. */

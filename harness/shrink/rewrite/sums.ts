@@ -68,16 +68,38 @@ export function offsetAt(read: Site): { site: Site; amount: number } {
   return { site: parent, amount: parent.node.op === '+' ? term : -term };
 }
 
+/** The largest sum that a site is a term of, or the site itself. */
+export function sumAround(site: Site): Site {
+  const { parent } = site;
+  const operators = parent?.node.kind === 'binary' ? /^[-+]$/ : /^[-~]$/;
+  const isTerm = parent && operators.test(parent.node.op) && !holdsText(parent.node);
+  return isTerm ? sumAround(parent) : site;
+}
+
+/** A sum as a base that a variable is added to or taken from, if that is its only part in it. */
+export function linearIn(sum: Node, variable: Node): { base: Node; sign: 1 | -1 } | undefined {
+  for (const sign of [1, -1] as const) {
+    const base = simplifiedSum(binary(sign > 0 ? '-' : '+', sum, variable));
+    if (!contains(base, (each) => same(each, variable))) return { base, sign };
+  }
+  return undefined;
+}
+
+/** Whether a `+` in the code may join texts. */
+function holdsText(code: Node): boolean {
+  return contains(code, ({ kind, op, kids }) =>
+    kind === 'binary'
+      ? op === '+' && kids.some((kid) => kid.kind === 'string')
+      : kind === 'template' || kind === 'call',
+  );
+}
+
 /** The code with another expression for a variable, and the sums that held it simplified. */
 export function withVariableAs(code: Node, variable: Node, value: Node): Node {
   return transform(code, (node) => {
     if (same(node, variable)) return value;
     if (node.kind !== 'binary' || (node.op !== '+' && node.op !== '-')) return undefined;
     const inner = mapKids(node, (kid) => withVariableAs(kid, variable, value));
-    const holdsText = contains(
-      node,
-      ({ kind }) => kind === 'string' || kind === 'template' || kind === 'call',
-    );
-    return inner === node || holdsText ? inner : simplifiedSum(inner);
+    return inner === node || holdsText(node) ? inner : simplifiedSum(inner);
   });
 }

@@ -6,17 +6,19 @@ import { updatedValue } from '../rewrite/loops.ts';
 import { recursiveCalls } from '../rewrite/recursion.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { termsOf } from '../rewrite/text.ts';
-import { array, binary, lastOf, type Node, spliced } from '../syntax/node.ts';
+import { array, assign, binary, lastOf, type Node, series, spliced } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, SiteOf } from '../syntax/walk.ts';
-import { isWithin, type Site } from '../syntax/walk.ts';
+import { collect, isWithin, type Site } from '../syntax/walk.ts';
 
 /** The call's result combined with what its argument did to the accumulator. */
 function* combined(argument: Node, accumulator: Node, rest: Node): Iterable<Node> {
   const value = updatedValue(argument) ?? argument;
   if (same(value, accumulator)) {
     yield rest;
-  } else if (value.kind === 'conditional') {
+    return;
+  }
+  if (value.kind === 'conditional') {
     const [yes] = combined(value.kids[1], accumulator, rest);
     const [no] = combined(value.kids[2], accumulator, rest);
     if (yes && no) yield choice(value.kids[0], yes, no);
@@ -35,6 +37,8 @@ function* combined(argument: Node, accumulator: Node, rest: Node): Iterable<Node
   } else if (mentions(value, accumulator)) {
     yield substitute(value, accumulator, rest);
   }
+  if (collect(value, (each) => same(each, accumulator)).length > 1)
+    yield series([assign(accumulator, rest), value]);
 }
 
 /** Whether a read decides on a further call or goes into another argument, as a counter's does. */
@@ -55,6 +59,7 @@ export default {
   examples: [
     ['f=(n,s=0)=>n?f(n-1,s+n):s', 'f=n=>n?n+f(n-1):0'],
     ['f=(n,r=[])=>n?f(n-1,[...r,n]):r', 'f=n=>n?[n,...f(n-1)]:[]'],
+    ['f=(n,s=1)=>n?f(n-1,g(s,s)):s', 'f=n=>n?(s=f(n-1),g(s,s)):1'],
   ],
   reach: 'structural',
   on: ['arrow'],

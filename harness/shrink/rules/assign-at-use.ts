@@ -1,39 +1,50 @@
-import { evaluate } from '../rewrite/constant.ts';
-import { type Context, isStep, isTarget } from '../rewrite/context.ts';
+import { evaluate, literal } from '../rewrite/constant.ts';
+import { type Context, isSpare, isStep, isTarget } from '../rewrite/context.ts';
 import { updatedValue } from '../rewrite/loops.ts';
 import { forEach, type Rewrite, type Rule } from '../rewrite/rule.ts';
-import { assign, lastOf, make, NONE, number } from '../syntax/node.ts';
+import { lastOf, make, NONE, type Node, number, string, unary, withKid } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
-import { applyEdits, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
+import { applyEdits, type Edit, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
 
 const NEAREST = 4;
 
-/** `t=!t` in the place where `t` was read before it, with the opposite start. */
-function* withToggleAtUse(site: Site, reads: readonly Site[], context: Context): Iterable<Rewrite> {
-  const [target = NONE, value = NONE] = site.node.kids;
-  const isToggle =
-    site.node.op === '^=' || (value.op === '!' && same(value.kids[0] ?? NONE, target));
+/** The value from which an update leads to a given one. */
+function valueBefore(update: Node, start: Node): Node | undefined {
+  const [first, amount] = [evaluate(start), evaluate(lastOf(update.kids))];
+  if (isToggle(update)) return number(first ? 0 : 1);
+  if (update.op === '+=' && typeof first === 'string' && typeof amount === 'string')
+    return first.endsWith(amount) ? string(first.slice(0, -amount.length)) : undefined;
+  if (typeof first !== 'number' || typeof amount !== 'number') return undefined;
+  return literal(
+    { '+=': first - amount, '-=': first + amount, '*=': first / amount }[update.op as string],
+  );
+}
+
+function isToggle({ op, kids: [target = NONE, value = NONE] }: Node): boolean {
+  return op === '^=' || (value.op === '!' && same(value.kids[0] ?? NONE, target));
+}
+
+/** An update in the place where its variable was read before it, which starts a step earlier. */
+function* withEarlierStart(
+  site: Site,
+  reads: readonly Site[],
+  context: Context,
+): Iterable<Rewrite> {
   const [read, other] = reads;
-  const start =
-    isToggle &&
-    context.writes(target).find(({ parent }) => parent !== site && parent?.node.op === '=')?.parent;
-  if (!start || !read || other) return;
-  const flipped = assign(target, number(evaluate(lastOf(start.node.kids)) ? 0 : 1));
+  if (!read || other) return;
+  const start = context
+    .writes(read.node)
+    .find(({ parent }) => parent !== site && parent?.node.op === '=')?.parent;
+  const earlier = start && valueBefore(site.node, lastOf(start.node.kids));
+  if (!earlier && !isToggle(site.node)) return;
+  const starts: Edit[] = start && earlier ? [[start, withKid(start.node, 1, earlier)]] : [];
+  const use: Edit = [read, earlier ? site.node : unary('!', site.node)];
   // `[value,step][0]` has no use without its step.
   const pair = site.parent?.node.kind === 'array' ? site.parent : undefined;
-  const kept =
-    pair?.parent && pair.kids[0] && isWithin(read, pair.kids[0]) ? pair.kids[0] : undefined;
-  if (pair?.parent && kept)
-    yield [
-      [start, flipped],
-      [pair.parent, applyEdits(kept, [[read, site.node]])],
-    ];
-  else if (isStep(site))
-    yield [
-      [start, flipped],
-      [site, undefined],
-      [read, site.node],
-    ];
+  const kept = pair?.kids[0];
+  if (pair?.parent && kept && isWithin(read, kept))
+    yield [...starts, [pair.parent, applyEdits(kept, [use])]];
+  else if (isSpare(site)) yield [...starts, [site, undefined], use];
 }
 
 export default {
@@ -46,6 +57,7 @@ export default {
     ['a+=b;c(a)', 'c(a+b)'],
     ['a=b();a+=c', 'a=b()+c'],
     ['t=0;for(;a;t=!t)c(t)', 't=1;for(;a;)c(t=!t)'],
+    ['s="#";for(;a;s+="#")c(s)', 's="";for(;a;)c(s+="#")'],
   ],
   patterns: [
     ['$id=$a;$id=$b', '$id=$subst($b,$id,$a)'],
@@ -68,13 +80,13 @@ export default {
     const before = reads.filter((read) => read.order < site.order).slice(-2);
     const after = reads.filter((read) => read.order > site.order);
     const near = [...before, ...after.slice(0, NEAREST), ...after.slice(NEAREST).slice(-1)];
-    const isSpare =
+    const isLastArgument =
       parent?.node.kind === 'call' && site.index > 0 && site.index === parent.kids.length - 1;
     const forms =
       node.kind === 'assign'
         ? [node]
         : [make('prefix', node.op, [target]), make('postfix', node.op, [target])];
-    const vacated = isStep(site) ? [undefined] : isSpare ? [undefined, target] : [target];
+    const vacated = isStep(site) ? [undefined] : isLastArgument ? [undefined, target] : [target];
     for (const left of vacated) {
       for (const read of near) {
         for (const form of forms)
@@ -84,7 +96,7 @@ export default {
           ];
       }
     }
-    yield* withToggleAtUse(site, reads, context);
+    yield* withEarlierStart(site, reads, context);
     const next = after[0];
     if (!next || node.kind !== 'assign' || !isStep(site)) return;
     yield [

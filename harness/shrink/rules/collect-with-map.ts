@@ -7,15 +7,16 @@ import {
   pieceOf,
   startOf,
 } from '../rewrite/accumulators.ts';
+import { numberOf } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
 import { toExpression, ZERO } from '../rewrite/flow.ts';
-import { labelOf, receiverOf } from '../rewrite/functions.ts';
+import { labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import { iterationsOf } from '../rewrite/iterations.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { lastOf, NONE, type Node, stepsOf } from '../syntax/node.ts';
-import { same } from '../syntax/print.ts';
+import { linearIn } from '../rewrite/sums.ts';
+import { assign, lastOf, NONE, type Node, series, stepsOf } from '../syntax/node.ts';
 import { allOf, type SiteOf } from '../syntax/walk.ts';
 
 /** Each accumulator of a loop's round, with the round as it adds to it. A store at the index is a `push`. */
@@ -23,12 +24,15 @@ function* accumulationsIn(round: Node, index: Node | undefined): Iterable<[Accum
   for (const accumulator of accumulatorsIn(round)) yield [accumulator, round];
   for (const store of index ? allOf('assign', round) : []) {
     const [entry, value] = store.kids;
-    if (store.op !== '=' || entry.kind !== 'member' || !same(entry.kids[1], index ?? NONE))
-      continue;
+    const isStore = store.op === '=' && entry.kind === 'member';
+    const place = isStore && linearIn(entry.kids[1], index ?? NONE);
+    if (!place || (place.sign > 0 && numberOf(place.base) !== 0)) continue;
     const [target] = entry.kids;
+    const isReversed = place.sign < 0;
+    const adding = methodCall(target, isReversed ? 'unshift' : 'push', [value]);
     yield [
-      { target, join: 'list', isReversed: false },
-      substitute(round, store, js`${target}.push(${value})`),
+      { target, join: 'list', isReversed, isOverwriting: true },
+      substitute(round, store, adding),
     ];
   }
 }
@@ -48,6 +52,8 @@ export default {
     ['t=0;for(x of a)t+=g(x);c(t)', 'c(eval(a.map(x=>g(x)).join`+`))'],
     ['m=0;for(x of a)if((t=g(x))>m)m=t;c(m)', 'c(Math.max(...a.map(x=>g(x))))'],
     ['a.map(x=>x>1&&r.push(-x),r=[])&&r', 'a.flatMap(x=>x>1?-x:[])'],
+    ['for(x of a)t[i]+=x*x', 't[i]=eval(a.map(x=>x*x).join`+`)'],
+    ['r=g();a.map((x,i)=>r[n-i]=-x);c(r)', 'c(a.map((x,i)=>-x).reverse())'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while', 'call'],
@@ -56,8 +62,9 @@ export default {
       const round = toExpression(stepsOf(body), { end: NONE, continue: ZERO });
       for (const [accumulator, code] of accumulationsIn(round ?? NONE, params[1])) {
         const start = startOf(accumulator, site, context);
-        if (!start) continue;
-        const empty = emptyOf(accumulator, lastOf(start.node.kids));
+        // An entry of a table was set when the table was made.
+        if (!start && accumulator.target.kind !== 'member') continue;
+        const empty = emptyOf(accumulator, start ? lastOf(start.node.kids) : ZERO);
         const piece = pieceOf(code, accumulator, empty);
         // A total that shares its loop with other work is shorter as it is.
         if (
@@ -68,7 +75,8 @@ export default {
         const isBackwards = accumulator.isReversed && empty.kind !== 'number';
         for (const all of mapped(list, params, piece, accumulator, empty)) {
           const ordered = isBackwards ? backwards(all) : all;
-          yield* collecting(ordered, accumulator, { site, start, setup }, context);
+          if (start) yield* collecting(ordered, accumulator, { site, start, setup }, context);
+          else yield series([...setup, assign(accumulator.target, ordered)]);
         }
       }
     }

@@ -1,6 +1,6 @@
-import { type Context, isTarget } from '../rewrite/context.ts';
+import { type Context, isSpare, isTarget } from '../rewrite/context.ts';
 import { loopTarget, ZERO } from '../rewrite/flow.ts';
-import { isName, labelOf, methodCall, nameOf } from '../rewrite/functions.ts';
+import { isName, labelOf, methodCall, nameOf, receiverOf } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
@@ -16,6 +16,7 @@ import {
   string,
   withKid,
 } from '../syntax/node.ts';
+import { same } from '../syntax/print.ts';
 import {
   applyEdits,
   type Edit,
@@ -68,6 +69,30 @@ function* asList(site: Site, context: Context): Iterable<Rewrite> {
     yield [[site, site.node.kids[1] ?? array([])], ...methods];
 }
 
+/** A Set that gets the same items as some list, as that list. */
+function* asOtherList(site: Site, context: Context): Iterable<Rewrite> {
+  const uses = context.reads(nameOf(site) ?? NONE).flatMap(({ parent }) => parent?.parent ?? []);
+  const [added] = uses.filter(({ node }) => labelOf(node) === 'add');
+  const twin = context.sites.find(
+    ({ node }) =>
+      node.kind === 'call' &&
+      labelOf(node) === 'push' &&
+      same(lastOf(node.kids), lastOf(added?.node.kids ?? [])),
+  );
+  if (!twin || !site.parent || !isSpare(site.parent)) return;
+  const edits = uses.map(
+    (use): Edit => [
+      use,
+      labelOf(use.node) === 'has'
+        ? methodCall(receiverOf(twin.node), 'includes', use.node.kids.slice(1))
+        : isSpare(use)
+          ? undefined
+          : number(1),
+    ],
+  );
+  yield [[site.parent, undefined], ...edits];
+}
+
 export default {
   name: 'collection-to-object',
   summary: 'Use a plain object for a `Map` or a `Set`.',
@@ -76,10 +101,15 @@ export default {
     ['s=new Set;s.has(x)||s.add(x)', 's={};s[x]||(s[x]=1)'],
     ['new Set([1,2]).has(x)', '[1,2].includes(x)'],
     ['s=new Set(a);s.has(x)||s.add(x)', 's=a;s.includes(x)||s.push(x)'],
+    [
+      's=new Set;for(x of a)s.has(x)||(s.add(x),r.push(x),c())',
+      'for(x of a)r.includes(x)||(r.push(x),c())',
+    ],
   ],
   patterns: [
     ['new Set($a).has($b)', '$a.includes($b)'],
     ['new Map($a).get($b)', 'Object.fromEntries($a)[$b]'],
+    ['[...new Set($a)].length', 'new Set($a).size'],
   ],
   reach: 'structural',
   on: ['new', 'call'],
@@ -90,7 +120,7 @@ export default {
       source?.kind === 'array' &&
       source.kids.every((each) => isSet || (each.kind === 'array' && each.kids.length === 2));
     if (!isSet && !isName(maker, 'Map') && labelOf(site.node) !== 'fromEntries') return;
-    if (isSet) yield* asList(site, context);
+    if (isSet) yield* [...asList(site, context), ...asOtherList(site, context)];
     if (source && !isLiteral) return;
     const properties = (source?.kids ?? []).map((each) =>
       make(

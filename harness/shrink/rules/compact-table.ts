@@ -68,6 +68,18 @@ function* digitLookups(items: readonly Node[], index: Node): Iterable<Node> {
   );
 }
 
+/** Single characters with empty texts at either end, as a string that the index can fall outside. */
+function* characterLookups(items: readonly Node[], index: Node): Iterable<Node> {
+  const texts = items.map((item) => (item === NONE ? '' : evaluate(item)));
+  const first = texts.findIndex((text) => text !== '');
+  const kept = texts.slice(first, texts.findLastIndex((text) => text !== '') + 1);
+  if (
+    kept.length < texts.length &&
+    kept.every((text) => typeof text === 'string' && text.length === 1)
+  )
+    yield array([member(string(kept.join('')), plus(index, -first))]);
+}
+
 /** Powers of two that a callback divides by, as the distances of shifts. */
 function* asExponents(list: Site, context: Context): Iterable<Rewrite> {
   const exponents = list.node.kids.map((kid) => Math.log2(numberOf(kid) ?? 0));
@@ -94,6 +106,7 @@ export default {
     ['[256,16,1].map(d=>n/d&15)', '[8,4,0].map(d=>n>>d&15)'],
     ['x={N:1,E:0,S:-1,W:0}[k]', 'x=(k=="N")-(k=="S")'],
     ['["Jan","Feb","Mar"].indexOf(m)', '"JanFebMar".search(m)/3'],
+    ['["","K","M"][n]+"B"', '["KM"[n-1]]+"B"'],
   ],
   on: ['array', 'object', 'member', 'each'],
   *apply(
@@ -112,7 +125,8 @@ export default {
     if (node.kind === 'member' && labelOf(node) === 'indexOf') yield* positionLookups(site);
     if (node.kind !== 'member' || isPropertyName(site.kids[1] as Site)) return;
     const [table, key] = node.kids;
-    if (table.kind === 'array') yield* digitLookups(table.kids, key);
+    if (table.kind === 'array')
+      yield* [...digitLookups(table.kids, key), ...characterLookups(table.kids, key)];
     if (entries)
       yield* [
         ...denseLookups(entries, key),

@@ -1,11 +1,19 @@
 import { evaluate, numberOf, plus } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
 import { choice, isLoop, undeclared, ZERO } from '../rewrite/flow.ts';
-import { type Definition, isDefinition, isName, labelOf, mentions } from '../rewrite/functions.ts';
+import {
+  callbackCall,
+  type Definition,
+  isDefinition,
+  isName,
+  labelOf,
+  mentions,
+} from '../rewrite/functions.ts';
 import { negate, substitute } from '../rewrite/logic.ts';
 import { type CountedLoop, countedLoop } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { linearIn, simplifiedSum } from '../rewrite/sums.ts';
 import {
   arrow,
   assign,
@@ -16,6 +24,7 @@ import {
   type Node,
   series,
   stepsOf,
+  unary,
   withKids,
 } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
@@ -84,11 +93,13 @@ function clauseOf(
         at.index === 2 || node.op === '||' ? negate(node.kids[0] ?? NONE) : (node.kids[0] ?? NONE),
       );
   }
-  const bound = new Map<number, Node>();
+  const bound = new Map<number, [counter: Node, value: Node]>();
   for (const { counter, start, end, step } of loops) {
-    const position = indices.findIndex((index) => same(index, counter));
-    if (position < 0) return undefined;
-    bound.set(position, counter);
+    const position = indices.findIndex((index) => mentions(index, counter));
+    const line = position >= 0 && linearIn(indices[position] ?? NONE, counter);
+    if (!line) return undefined;
+    const distance = binary('-', place[position] ?? NONE, line.base);
+    bound.set(position, [counter, simplifiedSum(line.sign > 0 ? distance : unary('-', distance))]);
     const [below, above] = step > 0 ? [plus(start, -1), end] : [end, plus(start, 1)];
     if (numberOf(below) !== -1)
       tests.push(numberOf(below) === 0 ? counter : js`${counter}>${below}`);
@@ -97,8 +108,8 @@ function clauseOf(
   for (const [position, index] of indices.entries())
     if (!bound.has(position)) tests.push(js`${place[position] ?? NONE}==${index}`);
   const resolved = (code: Node): Node =>
-    [...bound].reduce(
-      (each, [position, counter]) => substitute(each, counter, place[position] ?? NONE),
+    [...bound.values()].reduce(
+      (each, [counter, value]) => substitute(each, counter, value),
       locals.reduceRight((each, { kids }) => substitute(each, kids[0], kids[1]), code),
     );
   return { tests: tests.map(resolved), value: resolved(lastOf(site.node.kids)) };
@@ -106,6 +117,9 @@ function clauseOf(
 
 /** The lengths that a table is made with, outermost first. */
 function sizesOf(initial: Node): Node[] {
+  const mapping = callbackCall(initial, 'map');
+  if (mapping?.receiver.kind === 'name' || mapping?.receiver.kind === 'member')
+    return [js`${mapping.receiver}.length`, ...sizesOf(mapping.callback.kids[1])];
   const isSize = (node: Node): boolean =>
     node.kids.length === 2 &&
     (isName(node.kids[0] ?? NONE, 'Array') ||
@@ -176,6 +190,10 @@ export default {
     [
       't=[...Array(n)].map(r=>Array(n).fill(0));for(i=0;i<n;i++)t[i][i]=1;c(t)',
       't=[...Array(n)].map((d,a)=>[...Array(n)].map((e,b)=>b==a?1:0));c(t)',
+    ],
+    [
+      't=a.map(x=>0);for(i=0;i<n;i++)t[n-i]=g(i);c(t)',
+      't=[...Array(a.length)].map((d,b)=>g(n-b));c(t)',
     ],
   ],
   reach: 'structural',

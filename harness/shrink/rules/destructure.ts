@@ -1,8 +1,10 @@
-import { numberOf } from '../rewrite/constant.ts';
-import { type Context, isStep, isTarget } from '../rewrite/context.ts';
+import { numberOf, plus } from '../rewrite/constant.ts';
+import { type Context, isStep, isTarget, isTest } from '../rewrite/context.ts';
 import { labelOf } from '../rewrite/functions.ts';
+import { measured } from '../rewrite/loops.ts';
+import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { array, lastOf, NONE, type Node, number, spread } from '../syntax/node.ts';
+import { array, lastOf, member, NONE, type Node, number, spread } from '../syntax/node.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
 
 /** What a use of a list takes from it: the element at an index, or all from an index on. */
@@ -23,6 +25,25 @@ function partOf({
     : undefined;
 }
 
+/** A list as its head and its tail, where the tail keeps the name and the head stands for a test of it. */
+function withHeadApart(site: Site, reads: readonly Site[], head: Node): Edit[] {
+  const tail = site.node;
+  const uses = reads.map((read): Edit => {
+    const part = partOf(read);
+    if (!part) {
+      const { parent } = read;
+      if (parent && measured(parent.node))
+        return [parent, isTest(parent) ? head : plus(parent.node, 1)];
+      return [read, isTest(read) ? head : js`${head}+${tail}`];
+    }
+    const position = number(part.position - 1);
+    if (part.isTail)
+      return [part.site, part.position === 1 ? tail : js`${tail}.slice(${position})`];
+    return [part.site, part.position === 0 ? head : member(tail, position)];
+  });
+  return [[site, array([head, spread(tail)])], ...uses];
+}
+
 export default {
   name: 'destructure',
   summary: 'Take a list or a string apart where it is received.',
@@ -32,6 +53,7 @@ export default {
     ['x=>g([...x])', '([...x])=>g(x)'],
     ['x=y[0]', '[x]=y'],
     ['x=>([a,b]=x,a+b)', '([a,b])=>a+b'],
+    ['x=>x?x[0]+x[1]+g(x.slice(1)):0', '([a,...x])=>a?a+x[0]+g(x):0'],
   ],
   patterns: [
     ['$id=>([$id2,...$id]=$id,$a)', '([$id2,...$id])=>$a'],
@@ -70,6 +92,8 @@ export default {
     );
     if (copies[0]) yield [[site, copies[0].node], ...copies.map((copy): Edit => [copy, variable])];
     const parts = reads.flatMap((read) => partOf(read) ?? []);
+    if (parts.some(({ isTail, position }) => isTail && position === 1))
+      yield withHeadApart(site, reads, context.fresh());
     const isSmall = parts.every(
       ({ position }) => Number.isInteger(position) && position >= 0 && position < 8,
     );

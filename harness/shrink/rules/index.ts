@@ -1,10 +1,12 @@
 import type { Rule } from '../rewrite/rule.ts';
 import accumulateOnReturn from './accumulate-on-return.ts';
+import actEachRound from './act-each-round.ts';
 import aliasExpression from './alias-expression.ts';
 import assignAtUse from './assign-at-use.ts';
 import branchesToLookup from './branches-to-lookup.ts';
 import callMethod from './call-method.ts';
 import chainAssignments from './chain-assignments.ts';
+import chainCalls from './chain-calls.ts';
 import changeCall from './change-call.ts';
 import changeParameters from './change-parameters.ts';
 import collectWithMap from './collect-with-map.ts';
@@ -16,6 +18,7 @@ import computeAlphabet from './compute-alphabet.ts';
 import computeOnDemand from './compute-on-demand.ts';
 import conditionToArithmetic from './condition-to-arithmetic.ts';
 import convertInput from './convert-input.ts';
+import countInCallback from './count-in-callback.ts';
 import countOnDemand from './count-on-demand.ts';
 import deletePart from './delete-part.ts';
 import destructure from './destructure.ts';
@@ -30,6 +33,7 @@ import extendReplace from './extend-replace.ts';
 import extractAssignment from './extract-assignment.ts';
 import extractHelper from './extract-helper.ts';
 import fillLoopHeader from './fill-loop-header.ts';
+import fillPicture from './fill-picture.ts';
 import fillTemplate from './fill-template.ts';
 import flattenObject from './flatten-object.ts';
 import flipCondition from './flip-condition.ts';
@@ -45,6 +49,7 @@ import inlineVariable from './inline-variable.ts';
 import joinPrints from './join-prints.ts';
 import joinWithOperator from './join-with-operator.ts';
 import keepPrevious from './keep-previous.ts';
+import liftExit from './lift-exit.ts';
 import listRange from './list-range.ts';
 import listToText from './list-to-text.ts';
 import localToParameter from './local-to-parameter.ts';
@@ -58,9 +63,11 @@ import mapToRecursion from './map-to-recursion.ts';
 import mergeHelper from './merge-helper.ts';
 import mergeRecursions from './merge-recursions.ts';
 import mirrorLoops from './mirror-loops.ts';
+import moveIntoStart from './move-into-start.ts';
 import nudgeNumber from './nudge-number.ts';
 import parameterToStep from './parameter-to-step.ts';
 import passUpdate from './pass-update.ts';
+import pickBest from './pick-best.ts';
 import printForever from './print-forever.ts';
 import recountLoop from './recount-loop.ts';
 import recountRecursion from './recount-recursion.ts';
@@ -94,6 +101,7 @@ import swapOperands from './swap-operands.ts';
 import swapOperator from './swap-operator.ts';
 import switchToConditional from './switch-to-conditional.ts';
 import tagCall from './tag-call.ts';
+import takeEnd from './take-end.ts';
 import testsToLookup from './tests-to-lookup.ts';
 import thresholdsToLookup from './thresholds-to-lookup.ts';
 import trimString from './trim-string.ts';
@@ -110,11 +118,13 @@ import useUpLimit from './use-up-limit.ts';
 
 export const RULES: readonly Rule[] = [
   accumulateOnReturn,
+  actEachRound,
   aliasExpression,
   assignAtUse,
   branchesToLookup,
   callMethod,
   chainAssignments,
+  chainCalls,
   changeCall,
   changeParameters,
   collectWithMap,
@@ -126,6 +136,7 @@ export const RULES: readonly Rule[] = [
   computeOnDemand,
   conditionToArithmetic,
   convertInput,
+  countInCallback,
   countOnDemand,
   deletePart,
   destructure,
@@ -140,6 +151,7 @@ export const RULES: readonly Rule[] = [
   extractAssignment,
   extractHelper,
   fillLoopHeader,
+  fillPicture,
   fillTemplate,
   flattenObject,
   flipCondition,
@@ -155,6 +167,7 @@ export const RULES: readonly Rule[] = [
   joinPrints,
   joinWithOperator,
   keepPrevious,
+  liftExit,
   listRange,
   listToText,
   localToParameter,
@@ -168,9 +181,11 @@ export const RULES: readonly Rule[] = [
   mergeHelper,
   mergeRecursions,
   mirrorLoops,
+  moveIntoStart,
   nudgeNumber,
   parameterToStep,
   passUpdate,
+  pickBest,
   printForever,
   recountLoop,
   recountRecursion,
@@ -204,6 +219,7 @@ export const RULES: readonly Rule[] = [
   swapOperator,
   switchToConditional,
   tagCall,
+  takeEnd,
   testsToLookup,
   thresholdsToLookup,
   trimString,

@@ -2,13 +2,21 @@ import { type Context, isStep } from '../rewrite/context.ts';
 import { applied, isDefinition } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { propertiesOf } from '../rewrite/tables.ts';
-import { member, type Node } from '../syntax/node.ts';
+import { member, NONE, type Node, number } from '../syntax/node.ts';
 import { applyEdits, type Edit, isWithin, mapKids, type SiteOf } from '../syntax/walk.ts';
 
-/** `({a:x}=o)` taken out, and `o.a` written for each `x`. */
+/** The key and the variable of each part of a pattern. */
+function fieldsIn(pattern: Node): (readonly [key: Node, variable: Node])[] | undefined {
+  if (pattern.kind === 'object') return propertiesOf(pattern);
+  const isPlain =
+    pattern.kind === 'array' && pattern.kids.every((kid) => kid === NONE || kid.kind === 'name');
+  return isPlain ? pattern.kids.map((kid, at) => [number(at), kid]) : undefined;
+}
+
+/** `({a:x}=o)` or `[x]=o` taken out, and `o.a` or `o[0]` written for each `x`. */
 function* withFieldsInlined(site: SiteOf<'assign'>, context: Context): Iterable<Rewrite> {
   const [target, source] = site.node.kids;
-  const fields = target.kind === 'object' ? propertiesOf(target) : undefined;
+  const fields = source.kind === 'array' ? undefined : fieldsIn(target);
   const reads = fields?.flatMap(([key, variable]) =>
     context.reads(variable).map((read): Edit => [read, member(source, key)]),
   );
@@ -24,6 +32,7 @@ export default {
     ['c(a=9,a)', 'c(9,9)'],
     ['c(b,a=[1,2])', 'c(b)'],
     ['({a:x,b:y}=o);c(x,y)', 'c(o.a,o.b)'],
+    ['[,x]=o;c(x)', 'c(o[1])'],
   ],
   reach: 'structural',
   on: ['assign'],

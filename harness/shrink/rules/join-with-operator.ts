@@ -1,5 +1,5 @@
 import { isStep } from '../rewrite/context.ts';
-import { choice, ZERO } from '../rewrite/flow.ts';
+import { choice, joinedBefore, ZERO } from '../rewrite/flow.ts';
 import { forEach, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { array, type BinaryOperator, binary, member, NONE, spliced } from '../syntax/node.ts';
 import type { SiteOf } from '../syntax/walk.ts';
@@ -23,7 +23,7 @@ export default {
     for (let index = 0; index < node.kids.length - 1; index++) {
       const [first = NONE, second = NONE] = node.kids.slice(index);
       for (const operator of OPERATORS) {
-        yield spliced(node, index, 2, binary(operator, first, second));
+        yield spliced(node, index, 2, joinedBefore(first, operator, second));
         if (operator.length === 1) yield spliced(node, index, 2, binary(operator, second, first));
       }
       if (second.kids.length === 0) yield spliced(node, index, 2, choice(first, second, second));

@@ -30,6 +30,8 @@ export default {
     ['for(i=0;i<s.length;i+=2)c(s.slice(i,i+2))', 's.match(/..?/g).map(a=>c(a))'],
     ['for(i=-1;i<=1;i++)c(i)', '[-1,0,1].map(i=>c(i))'],
     ['for(i=0;i<n;)c(a[i++])', 'a.map(b=>c(b))'],
+    ['for(i=j;i<k;i++)c(a[i])', 'a.slice(j,k).map(b=>c(b))'],
+    ['for(i=0;i+k<=a.length;i++)c(i)', 'a.slice(k-1).map((b,i)=>c(i))'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while'],

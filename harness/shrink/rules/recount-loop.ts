@@ -1,11 +1,10 @@
 import { numberOf, plus } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
-import { mentions } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { countedLoop, listOf } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { simplifiedSum, withVariableAs } from '../rewrite/sums.ts';
+import { linearIn, simplifiedSum, sumAround, withVariableAs } from '../rewrite/sums.ts';
 import {
   assign,
   binary,
@@ -20,23 +19,14 @@ import {
 } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
-import { contains, sitesOf } from '../syntax/walk.ts';
+import { sitesOf } from '../syntax/walk.ts';
 
 /** What the first sum with the counter adds to it, if that is more than a constant. */
 function offsetIn(body: Node, counter: Node): Node | undefined {
-  const isSum = ({ kind, op }: Node): boolean => kind === 'binary' && (op === '+' || op === '-');
-  let site = sitesOf(body).find(({ node }) => same(node, counter));
-  while (site?.parent && isSum(site.parent.node)) site = site.parent;
-  if (
-    !site ||
-    !isSum(site.node) ||
-    contains(site.node, ({ kind }) => kind === 'string' || kind === 'call')
-  )
-    return undefined;
-  const offsets = [js`${site.node}-${counter}`, js`-${site.node}-${counter}`].map((each) =>
-    simplifiedSum(each),
-  );
-  return offsets.find((each) => !mentions(each, counter) && numberOf(each) === undefined);
+  const first = sitesOf(body).find(({ node }) => same(node, counter));
+  const found = first && linearIn(sumAround(first).node, counter);
+  if (!found || numberOf(found.base) !== undefined) return undefined;
+  return found.sign > 0 ? found.base : simplifiedSum(unary('-', found.base));
 }
 
 export default {

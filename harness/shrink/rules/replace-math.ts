@@ -113,5 +113,8 @@ export default {
     ['Math.max(...$a.map($id=>$id.length))>$b', '$a.some($id=>$id[$b])'],
     ['$b<Math.max(...$a.map($id=>$id.length))', '$a.some($id=>$id[$b])'],
     ['Math.max(...$a)>$b', '$a.some($new=>$new>$b)'],
+    ...forEach('< > <= >= -', (operator) => [
+      [`Math.abs($a)${operator}Math.abs($b)`, `$a**2${operator}$b**2`],
+    ]),
   ],
 } satisfies Rule;

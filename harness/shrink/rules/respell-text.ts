@@ -53,6 +53,14 @@ export default {
     ['$a?$b.toUpperCase():$b.toLowerCase()', '$b[`to${$a?"Upp":"Low"}erCase`]()'],
     ['$a?$b.toLowerCase():$b.toUpperCase()', '$b[`to${$a?"Low":"Upp"}erCase`]()'],
     ['$a.repeat($b.filter($id=>$c).length)', '$b.map($id=>$c?$a:"").join("")'],
+    ['$a.repeat($b.length)', '$b.replace(/./g,$a)'],
+    ['$a.padStart($num)', '" "+$a'],
+    ['$a.map($id=>$id.toString(16).padStart(2,$b)).join("")', 'Buffer($a).toString`hex`'],
+    [
+      '$a.map($id=>$id.toString(16).padStart(2,$b).toUpperCase()).join("")',
+      'Buffer($a).toString`hex`.toUpperCase()',
+    ],
+    ['$a.toUpperCase().padStart($rest)', '$a.padStart($rest).toUpperCase()'],
   ],
   on: ['template', 'binary', 'call', 'string', 'array'],
   *apply(site: SiteOf<'template' | 'binary' | 'call' | 'string' | 'array'>): Iterable<Rewrite> {

@@ -1,9 +1,10 @@
 import { numberOf, plus } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
+import { isStep } from '../rewrite/context.ts';
 import { isDefinition, nameOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { offsetAt } from '../rewrite/sums.ts';
-import { assign, type BinaryOperator, binary, NONE } from '../syntax/node.ts';
+import { assign, type BinaryOperator, binary, make, NONE } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
 
@@ -13,6 +14,7 @@ export default {
   examples: [
     ['for(i=0;i<9;i++)c(i+1)', 'for(i=1;i<10;i++)c(i)'],
     ['f=(n,i=1)=>i<=n?c(i-1)+f(n,i+1):0', 'f=(n,i=0)=>i<n?c(i)+f(n,i+1):0'],
+    ['n=1;for(;a;)c(n++)', 'n=0;for(;a;)c(++n)'],
   ],
   reach: 'wide',
   on: ['assign'],
@@ -49,7 +51,16 @@ export default {
           ],
         ];
       });
-      yield [[site, assign(variable, plus(value, shift))], ...edits];
+      // `n++` gives what `++n` gives from one lower.
+      const counts = context.writes(variable).flatMap(({ parent }): Edit[] => {
+        const { kind, op } = parent?.node ?? NONE;
+        if (!parent || (op !== '++' && op !== '--') || isStep(parent)) return [];
+        const isLower = (op === '++' ? shift : -shift) === -1;
+        return (kind === 'postfix') === isLower
+          ? [[parent, make(isLower ? 'prefix' : 'postfix', op, [variable])]]
+          : [];
+      });
+      yield [[site, assign(variable, plus(value, shift))], ...edits, ...counts];
     }
   },
 } satisfies Rule<'assign'>;

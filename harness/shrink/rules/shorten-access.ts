@@ -1,14 +1,13 @@
 import { evaluate } from '../rewrite/constant.ts';
 import type { Context } from '../rewrite/context.ts';
-import { ZERO } from '../rewrite/flow.ts';
 import { callbackCall, labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { unspread } from '../rewrite/loops.ts';
 import { forEach, type Rewrite, type Rule } from '../rewrite/rule.ts';
 import { concatenation, partsOfText } from '../rewrite/text.ts';
-import { arrow, assign, make, member, type Node, raw, withKid, withKids } from '../syntax/node.ts';
+import { arrow, member, type Node, raw, withKid } from '../syntax/node.ts';
 import { print } from '../syntax/print.ts';
-import { applyEdits, type SiteOf } from '../syntax/walk.ts';
+import type { SiteOf } from '../syntax/walk.ts';
 
 export default {
   name: 'shorten-access',
@@ -54,7 +53,6 @@ export default {
     ['$a[$a.indexOf(Math.min(...$a))]', '$a.sort(($new,$new1)=>$new-$new1)[0]'],
     ['$a[$a.indexOf(Math.max(...$a))]', '$a.sort(($new,$new1)=>$new1-$new)[0]'],
     ['$a.slice(0,$b)+$a.slice($b+1)', '$a.replace($a[$b],"")'],
-    ['$a.slice(0,$b)+$c+$a.slice($b+1)', '$a.replace($a[$b],$c)'],
     ...forEach('match includes', (method) => [
       [`$id.${method}($b)?$f($id.replace($d,$c)):$e`, '$id==($id=$id.replace($b,$c))?$e:$f($id)'],
     ]),
@@ -98,6 +96,14 @@ export default {
       '$a.filter($new=>$new!=$a[$b])',
     ],
     ['$a.slice($num)[$b]', '$a[$sum($b+$num)]'],
+    ['$a[$c.length+~$b]', '$a.at(~$b)'],
+    ['$a[$c-1-$b]', '$a.at(~$b)'],
+    ['$a[$id+~$b]', '$a.at(~$b)'],
+    ['~($id=$a)?$id:-1', '$a'],
+    ['$a.slice(0,$b)+$c+$a.slice($b+1)', '$a.replace($a[$b],$c)', '[...$a].with($b,$c).join``'],
+    ['[...$a.slice(0,$b),$c,...$a.slice($b+1)]', '$a.with($b,$c)'],
+    ['$a.slice(0,-1).reverse()', '$a.reverse().slice(1)'],
+    ['Object.values($a)', '$a', '$a.flat()'],
   ],
   on: ['call'],
   *apply(site: SiteOf<'call'>, context: Context): Iterable<Rewrite> {
@@ -133,17 +139,5 @@ export default {
         [element, index, context.fresh(2)],
         substitute(body, alias, context.fresh(2)),
       );
-    if (params.kids.length !== 2 || index.kind !== 'name') return;
-    // A counter of its own can be shorter than the callback's index.
-    const counted = (code: Node, start: Node): Node =>
-      withKids(site.node, [...rewritten([element], code).kids, assign(index, start)]);
-    const reads = context.reads(index);
-    for (const read of new Set([reads[0], reads.at(-1)])) {
-      const code = site.kids[1]?.kids[1];
-      if (!read || !code) continue;
-      yield counted(applyEdits(code, [[read, make('postfix', '++', [index])]]), ZERO);
-      if (read.parent?.node.op === '+')
-        yield counted(applyEdits(code, [[read.parent, make('prefix', '++', [index])]]), ZERO);
-    }
   },
 } satisfies Rule<'call'>;

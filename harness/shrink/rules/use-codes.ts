@@ -1,5 +1,5 @@
 import { evaluate, numberOf } from '../rewrite/constant.ts';
-import { loopTarget } from '../rewrite/flow.ts';
+import { loopTarget, ZERO } from '../rewrite/flow.ts';
 import { labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import { spreadOf, unspread } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
@@ -10,15 +10,26 @@ import { mapKids, type SiteOf, transform } from '../syntax/walk.ts';
 
 const LIKELY_BOUNDS = [32, 47, 64, 96];
 
-/** Code about a character as code about its number. */
-function onCodes(code: Node, character: Node): Node {
+/** The text and the position whose code a node reads, from `charCodeAt` or from a `Buffer`. */
+function codeReadBy(node: Node): [text: Node, position: Node] | undefined {
+  const [first = NONE, second = ZERO] = node.kids;
+  if (node.kind === 'call')
+    return /^c(harCodeAt|odePointAt)$/.test(labelOf(node)) ? [receiverOf(node), second] : undefined;
+  const isByte = node.kind === 'member' && first.kind === 'call' && labelOf(first) === '';
+  return isByte ? [lastOf(first.kids), second] : undefined;
+}
+
+/** Code about a character as code about its number. `isCurrent` knows the character by its place. */
+function onCodes(
+  code: Node,
+  character: Node,
+  isCurrent: (text: Node, position: Node) => boolean,
+): Node {
   return transform(code, (node) => {
     const [first = NONE, second = NONE] = node.kids;
-    const isCode =
-      /^c(harCodeAt|odePointAt)$/.test(labelOf(node)) && same(receiverOf(node), character);
-    const isByte =
-      node.kind === 'member' && first.kind === 'call' && same(lastOf(first.kids), character);
-    if (isCode || (isByte && numberOf(second) === 0)) return character;
+    const read = codeReadBy(node);
+    if (read && (isCurrent(...read) || (same(read[0], character) && numberOf(read[1]) === 0)))
+      return character;
     if (node.kind !== 'binary' || !same(first, character)) return undefined;
     const text = second.kind === 'object' ? '[' : evaluate(second);
     return typeof text === 'string' && text.length === 1
@@ -51,6 +62,7 @@ export default {
       's.replace(/\\w/g,c=>String.fromCharCode(c.charCodeAt()+1))',
       'Buffer(s).map(c=>c>32?c+1:c)+""',
     ],
+    ['s.replace(/./g,(c,i)=>Buffer([s.charCodeAt(i)+i]))', 'Buffer(s).map((c,i)=>c+i)+""'],
   ],
   reach: 'structural',
   on: ['each', 'call'],
@@ -60,11 +72,14 @@ export default {
         ? node.kids.find((kid, index) => index > 0 && kid.kind === 'arrow')
         : undefined;
     const params = node.kind === 'each' ? [loopTarget(node)] : (callback?.kids[0]?.kids ?? []);
-    const [character] = params;
+    const [character, index] = params;
     const body = lastOf((callback ?? node).kids);
-    const code = character && onCodes(body, character);
+    const text = unspread(node.kind === 'each' ? node.kids[1] : receiverOf(node));
+    const code =
+      character &&
+      onCodes(body, character, (whole, at) => same(whole, text) && same(at, index ?? NONE));
     if (!code || code === body) return;
-    const bytes = js`Buffer(${unspread(node.kind === 'each' ? node.kids[1] : receiverOf(node))})`;
+    const bytes = js`Buffer(${text})`;
     if (node.kind === 'each') {
       yield withKids(node, [node.kids[0], bytes, code]);
       return;

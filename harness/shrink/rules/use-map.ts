@@ -1,4 +1,4 @@
-import { forEach, type Rule } from '../rewrite/rule.ts';
+import { forEach, type Pattern, type Rule } from '../rewrite/rule.ts';
 
 export default {
   name: 'use-map',
@@ -116,5 +116,13 @@ export default {
       [`$a.slice($b).${method}($id=>$c,$rest)`, `$a.${method}(($id,$new)=>$new<$b||$c,$rest)`],
     ]),
     ['$a.some(($id,$id2)=>$b)?$id3:-1', '$a.findIndex(($id,$id2)=>$b)'],
+    ['[...$a.filter($id=>$b),...$a.filter($f)]', '$a.sort(($id,$new)=>!$b-!$subst($b,$id,$new))'],
+    ...['$a', '[...$a]'].map(
+      (list): Pattern => [
+        `${list}.sort($f).indexOf($b)`,
+        '$a.filter($new=>$new<$b).length',
+        '$a.filter($new=>$new>$b).length',
+      ],
+    ),
   ],
 } satisfies Rule;

@@ -1,10 +1,10 @@
-import { evaluate } from '../rewrite/constant.ts';
+import { evaluate, numberOf } from '../rewrite/constant.ts';
 import { bare, labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { simplifiedSum } from '../rewrite/sums.ts';
 import { concatenation, partsOfText, termsOf } from '../rewrite/text.ts';
-import { binary, make, NONE, type Node, number, string } from '../syntax/node.ts';
+import { binary, lastOf, make, NONE, type Node, number, string } from '../syntax/node.ts';
 import { print } from '../syntax/print.ts';
 import type { SiteOf } from '../syntax/walk.ts';
 
@@ -23,6 +23,9 @@ function runOf(part: Node): { fill: string; count: Node } | undefined {
 function lengthOf(part: Node): Node {
   if (part.kind === 'string') return number(part.value.length);
   if (part.kind === 'member') return number(1);
+  const taken =
+    labelOf(part) === 'slice' && part.kids.length === 2 ? numberOf(lastOf(part.kids)) : undefined;
+  if (taken && taken < 0) return number(-taken);
   const count = runOf(part)?.count ?? (/^pad/.test(labelOf(part)) ? part.kids[1] : undefined);
   return count ? bare(count) : js`${part}.length`;
 }
@@ -35,6 +38,11 @@ export default {
     ['" ".repeat(n-i)+"*".repeat(2*i+1)', '"*".repeat(2*i+1).padStart(n+i+1)'],
     ['`${" ".repeat(n-2)}/|`', '"/|".padStart(n)'],
     ['"".padEnd(n-s.length/2)+s', 's.padStart(n+s.length/2)'],
+    ['"#".repeat(n-4)+s.slice(-4)', 's.slice(-4).padStart(n,"#")'],
+  ],
+  patterns: [
+    ['"".padEnd($a-$b.length>>1)+$b', '$b.padStart($a+$b.length>>1)'],
+    ['" ".repeat($a-$b.length>>1)+$b', '$b.padStart($a+$b.length>>1)'],
   ],
   reach: 'structural',
   on: ['binary', 'template'],

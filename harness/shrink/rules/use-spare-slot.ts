@@ -1,7 +1,8 @@
 import { type Context, isPropertyName, isStep, isTarget } from '../rewrite/context.ts';
+import { joinedBefore } from '../rewrite/flow.ts';
 import { receiverOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { binary, type Node, series, withKid, withKids } from '../syntax/node.ts';
+import { type Node, series, withKid, withKids } from '../syntax/node.ts';
 import { isFunction } from '../syntax/scope.ts';
 import { type Edit, enclosing, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
 
@@ -41,7 +42,9 @@ function* dissolved(site: Site): Iterable<Node> {
   if (position < 1 || !host || isStep(site)) return;
   for (const early of [steps.slice(0, position), steps.slice(0, position).toReversed()]) {
     for (const filled of withArguments(host, early))
-      yield* result ? [binary('|', filled, result), binary('&&', filled, result)] : [filled];
+      yield* result
+        ? [joinedBefore(filled, '|', result), joinedBefore(filled, '&&', result)]
+        : [filled];
   }
 }
 
@@ -54,6 +57,7 @@ export default {
     ['(a,s=0)=>a.map(g)', 'a=>a.map(g,s=0)'],
     ['a=>(s=0,a.map(g),s)', 'a=>a.map(g,s=0)|s'],
     ['a=>(s=t=0,a.map(g).map(h),s+t)', 'a=>a.map(g,s=t=0).map(h)&&s+t'],
+    ['a=>(s=0,a.map(g),s?b:c)', 'a=>a.map(g,s=0)|s?b:c'],
   ],
   reach: 'wide',
   on: ['assign', 'prefix', 'postfix', 'call', 'binary', 'conditional', 'sequence'],

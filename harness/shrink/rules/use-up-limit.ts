@@ -2,17 +2,11 @@ import { numberOf } from '../rewrite/constant.ts';
 import { type Context, isSpare } from '../rewrite/context.ts';
 import { isDefinition } from '../rewrite/functions.ts';
 import { mirrored } from '../rewrite/logic.ts';
+import { oppositeUpdate } from '../rewrite/loops.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { binary, NONE, type Node, number, withKid, withOp } from '../syntax/node.ts';
+import { binary, NONE, type Node, number, withKid } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
-
-const NEGATED: Readonly<Record<string, string>> = {
-  '++': '--',
-  '--': '++',
-  '+=': '-=',
-  '-=': '+=',
-};
 
 export default {
   name: 'use-up-limit',
@@ -30,7 +24,7 @@ export default {
     const updates = context
       .writes(total)
       .flatMap(({ parent }) => (parent && parent !== site ? [parent] : []));
-    if (updates.length === 0 || !updates.every(({ node }) => NEGATED[node.op])) return;
+    if (updates.length === 0 || !updates.every(({ node }) => oppositeUpdate(node))) return;
     const isComparison = (user: Site | undefined): user is SiteOf<'binary'> =>
       user?.node.kind === 'binary' && /^([<>]|[<>=!]==?|[-^])$/.test(user.node.op);
     const operands = [
@@ -40,8 +34,7 @@ export default {
     const [first] = operands;
     const limit = first?.parent?.node.kids[1 - first.index];
     if (limit?.kind !== 'name') return;
-    const reversed = (update: Site): Node =>
-      withOp(withKid(update.node, 0, limit), NEGATED[update.node.op] as string);
+    const reversed = (update: Site): Node => oppositeUpdate(withKid(update.node, 0, limit)) ?? NONE;
     const edits: Edit[] = [[site, isSpare(site) ? undefined : site.node.kids[1]]];
     for (const operand of operands) {
       const test = operand.parent;
