@@ -8,6 +8,7 @@ import {
   series,
   stepsOf,
   string,
+  withKid,
 } from '../syntax/node.ts';
 import { print, same } from '../syntax/print.ts';
 import { writtenBy } from '../syntax/scope.ts';
@@ -129,6 +130,11 @@ export function labelOf(node: Node): string {
 /** The `a` of `a.method()`, or `NONE` for anything else. */
 export function receiverOf(node: Node): Node {
   return node.kind === 'call' && node.kids[0].kind === 'member' ? node.kids[0].kids[0] : NONE;
+}
+
+/** A method call on something else. */
+export function withReceiver(node: Node, receiver: Node): Node {
+  return withKid(node, 0, withKid(node.kids[0] ?? NONE, 0, receiver));
 }
 
 export function methodCall(receiver: Node, method: string, args: readonly Node[]): Node {

@@ -44,8 +44,13 @@ export function* iterationsOf(node: Node, context: Context): Iterable<Iteration>
   }
   if (node.kind === 'each' && node.op === 'of') {
     const [, source, body] = node.kids;
-    for (const list of [source, spreadOf(source)])
-      yield { setup: [], list, params: [loopTarget(node)], body };
+    const target = loopTarget(node);
+    const isIndexed =
+      labelOf(source) === 'entries' && source.kids.length === 1 && target.kids.length === 2;
+    const [items, params] = isIndexed
+      ? [receiverOf(source), target.kids.toReversed()]
+      : [source, [target]];
+    for (const list of [items, spreadOf(items)]) yield { setup: [], list, params, body };
   }
   if (node.kind === 'each' && node.op === 'in') {
     const [, source, body] = node.kids;
@@ -134,6 +139,8 @@ function* slicedIterations(
   if (measured(end)) return;
   for (const list of listsIndexedBy(counter, body)) {
     const code = substitute(body, member(list, counter), element);
+    if (numberOf(start) === 0 && end.kind === 'name')
+      yield { setup, list, params: [element, counter], body: js`if(${counter}<${end})${code}` };
     if (mentions(code, counter)) continue;
     const slice = js`${list}.slice(${start},${end})`;
     for (const each of [slice, spreadOf(slice)])
@@ -166,10 +173,13 @@ function* countedIterations(counted: CountedLoop, context: Context): Iterable<It
   if (step > 0 && (isFromOne || numberOf(start) === 0)) {
     for (const list of listsIndexedBy(counter, shifted).slice(0, 2)) {
       if (same(list, measured(end) ?? NONE)) continue;
-      yield over(list, substitute(shifted, member(list, counter), element));
+      const code = substitute(shifted, member(list, counter), element);
+      yield* [over(list, code), over(spreadOf(list), code)];
     }
   }
-  if (step > 0) yield* slicedIterations(counted, element);
+  // The order of the rounds often makes no difference.
+  const upwards = { ...counted, start: plus(end, 1), end: plus(start, 1) };
+  yield* slicedIterations(step > 0 ? counted : upwards, element);
   const [first = 0, stop = Infinity] = [numberOf(start) ?? -Infinity, numberOf(end)];
   if (Math.abs(stop - first) <= MOST_SPELLED_OUT) {
     const values = Array.from({ length: (stop - first) * step }, (_, at) =>

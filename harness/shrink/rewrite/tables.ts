@@ -121,3 +121,11 @@ function* findKeyedLookups(entries: readonly Entry[], subject: Node): Iterable<N
     if (found) yield found;
   }
 }
+
+/** The key and the variable of each part of a pattern. */
+export function bindingsOf(pattern: Node): (readonly [key: Node, variable: Node])[] | undefined {
+  if (pattern.kind === 'object') return propertiesOf(pattern);
+  const isPlain =
+    pattern.kind === 'array' && pattern.kids.every((kid) => kid === NONE || kid.kind === 'name');
+  return isPlain ? pattern.kids.map((kid, at) => [number(at), kid]) : undefined;
+}

@@ -58,6 +58,7 @@ export default {
     ['a=b();a+=c', 'a=b()+c'],
     ['t=0;for(;a;t=!t)c(t)', 't=1;for(;a;)c(t=!t)'],
     ['s="#";for(;a;s+="#")c(s)', 's="";for(;a;)c(s+="#")'],
+    ['t+x>n?c():t+=x', '(t+=x)>n?c():t'],
   ],
   patterns: [
     ['$id=$a;$id=$b', '$id=$subst($b,$id,$a)'],
@@ -97,6 +98,14 @@ export default {
       }
     }
     yield* withEarlierStart(site, reads, context);
+    // A test may already compute the new value.
+    const value = node.op === '=' ? undefined : updatedValue(node);
+    const twin = value && before.find(({ parent }) => parent && same(parent.node, value))?.parent;
+    if (twin)
+      yield [
+        [site, isSpare(site) ? undefined : target],
+        [twin, forms[0]],
+      ];
     const next = after[0];
     if (!next || node.kind !== 'assign' || !isStep(site)) return;
     yield [

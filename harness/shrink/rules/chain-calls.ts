@@ -1,7 +1,6 @@
 import { type Context, isSpare } from '../rewrite/context.ts';
-import { bare, isDefinition, labelOf, receiverOf } from '../rewrite/functions.ts';
+import { bare, isDefinition, labelOf, receiverOf, withReceiver } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { withKid } from '../syntax/node.ts';
 import { applyEdits, isWithin, type SiteOf } from '../syntax/walk.ts';
 
 export default {
@@ -21,7 +20,7 @@ export default {
     const next = reads.find((read) => read.order >= site.end);
     if (!next) return;
     const isNameNeeded = !isDefinition(receiver) || reads.length > 1;
-    const code = isNameNeeded ? node : withKid(node, 0, withKid(node.kids[0], 0, receiver.kids[1]));
+    const code = isNameNeeded ? node : withReceiver(node, receiver.kids[1]);
     const later = parent.node.op === '&&' && index === 0 ? parent.kids[1] : undefined;
     if (isSpare(site))
       yield [

@@ -26,6 +26,7 @@ import divideDownwards from './divide-downwards.ts';
 import dropDeclaration from './drop-declaration.ts';
 import dropDefault from './drop-default.ts';
 import dropGuard from './drop-guard.ts';
+import dropLastFlush from './drop-last-flush.ts';
 import dropVariable from './drop-variable.ts';
 import evalOperator from './eval-operator.ts';
 import extendBaseCase from './extend-base-case.ts';
@@ -42,6 +43,7 @@ import foldToMap from './fold-to-map.ts';
 import functionToArrow from './function-to-arrow.ts';
 import fuseList from './fuse-list.ts';
 import growString from './grow-string.ts';
+import hoistMethod from './hoist-method.ts';
 import ifToExpression from './if-to-expression.ts';
 import indexLoopToEach from './index-loop-to-each.ts';
 import inlineCall from './inline-call.ts';
@@ -62,6 +64,7 @@ import mapToLoop from './map-to-loop.ts';
 import mapToRecursion from './map-to-recursion.ts';
 import mergeHelper from './merge-helper.ts';
 import mergeRecursions from './merge-recursions.ts';
+import mergeReset from './merge-reset.ts';
 import mirrorLoops from './mirror-loops.ts';
 import moveIntoStart from './move-into-start.ts';
 import nudgeNumber from './nudge-number.ts';
@@ -105,6 +108,7 @@ import takeEnd from './take-end.ts';
 import testsToLookup from './tests-to-lookup.ts';
 import thresholdsToLookup from './thresholds-to-lookup.ts';
 import trimString from './trim-string.ts';
+import unrollLoop from './unroll-loop.ts';
 import updateInPlace from './update-in-place.ts';
 import useClass from './use-class.ts';
 import useCodes from './use-codes.ts';
@@ -144,6 +148,7 @@ export const RULES: readonly Rule[] = [
   dropDeclaration,
   dropDefault,
   dropGuard,
+  dropLastFlush,
   dropVariable,
   evalOperator,
   extendBaseCase,
@@ -160,6 +165,7 @@ export const RULES: readonly Rule[] = [
   functionToArrow,
   fuseList,
   growString,
+  hoistMethod,
   ifToExpression,
   indexLoopToEach,
   inlineCall,
@@ -180,6 +186,7 @@ export const RULES: readonly Rule[] = [
   mapToRecursion,
   mergeHelper,
   mergeRecursions,
+  mergeReset,
   mirrorLoops,
   moveIntoStart,
   nudgeNumber,
@@ -223,6 +230,7 @@ export const RULES: readonly Rule[] = [
   testsToLookup,
   thresholdsToLookup,
   trimString,
+  unrollLoop,
   updateInPlace,
   useClass,
   useCodes,

@@ -1,22 +1,14 @@
 import { type Context, isStep } from '../rewrite/context.ts';
 import { applied, isDefinition } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { propertiesOf } from '../rewrite/tables.ts';
-import { member, NONE, type Node, number } from '../syntax/node.ts';
+import { bindingsOf } from '../rewrite/tables.ts';
+import { member, type Node } from '../syntax/node.ts';
 import { applyEdits, type Edit, isWithin, mapKids, type SiteOf } from '../syntax/walk.ts';
-
-/** The key and the variable of each part of a pattern. */
-function fieldsIn(pattern: Node): (readonly [key: Node, variable: Node])[] | undefined {
-  if (pattern.kind === 'object') return propertiesOf(pattern);
-  const isPlain =
-    pattern.kind === 'array' && pattern.kids.every((kid) => kid === NONE || kid.kind === 'name');
-  return isPlain ? pattern.kids.map((kid, at) => [number(at), kid]) : undefined;
-}
 
 /** `({a:x}=o)` or `[x]=o` taken out, and `o.a` or `o[0]` written for each `x`. */
 function* withFieldsInlined(site: SiteOf<'assign'>, context: Context): Iterable<Rewrite> {
   const [target, source] = site.node.kids;
-  const fields = source.kind === 'array' ? undefined : fieldsIn(target);
+  const fields = source.kind === 'array' ? undefined : bindingsOf(target);
   const reads = fields?.flatMap(([key, variable]) =>
     context.reads(variable).map((read): Edit => [read, member(source, key)]),
   );

@@ -32,6 +32,8 @@ export default {
     ['for(i=0;i<n;)c(a[i++])', 'a.map(b=>c(b))'],
     ['for(i=j;i<k;i++)c(a[i])', 'a.slice(j,k).map(b=>c(b))'],
     ['for(i=0;i+k<=a.length;i++)c(i)', 'a.slice(k-1).map((b,i)=>c(i))'],
+    ['for([i,x]of a.entries())c(x,i)', 'a.map((x,i)=>c(x,i))'],
+    ['for(j=0;j<i;j++)c(a[j],j)', 'a.map((b,j)=>j<i&&c(b,j))'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while'],

@@ -5,6 +5,7 @@ import { countedLoop, rangeLength } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { array, assign, LISTS, lastOf, NONE, type Node, spliced, withKid } from '../syntax/node.ts';
+import { same } from '../syntax/print.ts';
 import type { Site } from '../syntax/walk.ts';
 import { contains } from '../syntax/walk.ts';
 
@@ -60,6 +61,7 @@ export default {
       't=[...Array(n)].map((x,i)=>g(i));c([...t,...t.reverse().slice(1)])',
       'c((f=(i,a=g(i))=>i<n-1?[a,...f(i+1),a]:[a])(0))',
     ],
+    ['for(i=1;i<n;i++)c(i);for(i=n;i>0;i--)c(i)', 'for(a=-n;++a<n;)i=a<0?n+a:n-a,c(i)'],
   ],
   reach: 'structural',
   on: [...LISTS, 'array'],
@@ -72,7 +74,9 @@ export default {
       const first = up && numberOf(up.start);
       if (!up || !down || up.step < 0 || down.step > 0 || first === undefined) continue;
       const { counter, body } = up;
-      const [top, count, other] = [plus(up.end, -1), plus(up.end, -first), context.fresh()];
+      // Either loop may have the middle round.
+      const top = same(down.start, up.end) ? up.end : plus(up.end, -1);
+      const [count, other] = [plus(top, 1 - first), context.fresh()];
       const merged = (code: Node): Node =>
         spliced(node, index, 2, ...up.setup, ...down.setup, code);
       yield merged(

@@ -56,7 +56,7 @@ export default {
     ['$a??0', '~~$a'],
     ['$b+($a||0)', '$b+$a||$b'],
     ['$b+~~$a', '$b+$a||$b'],
-    ['$a|0', '~~$a'],
+    ['$a|0', '~~$a', '+$a'],
     ['~~$a', '$a|0'],
     ['$a/2|0', '$a>>1'],
     ['$a/4|0', '$a>>2'],
@@ -138,6 +138,8 @@ export default {
     ['++$a>$b&&($a=1)', '$a=$a%$b+1'],
     ['$a==$b&&($a=0)', '$a%=$b'],
     ['$a==$b?$a=0:0', '$a%=$b'],
+    ['0|$a', '+$a', '$a|0'],
+    ['~--$a', '$a--'],
   ],
   on: ['binary', 'unary', 'number', 'call'],
   *apply({ node }: SiteOf<'binary' | 'unary' | 'number' | 'call'>): Iterable<Rewrite> {

@@ -61,6 +61,7 @@ export default {
       'Buffer($a).toString`hex`.toUpperCase()',
     ],
     ['$a.toUpperCase().padStart($rest)', '$a.padStart($rest).toUpperCase()'],
+    ['($a?$str1:$str2)+$str', '$a?$fold($str1+$str):$fold($str2+$str)'],
   ],
   on: ['template', 'binary', 'call', 'string', 'array'],
   *apply(site: SiteOf<'template' | 'binary' | 'call' | 'string' | 'array'>): Iterable<Rewrite> {

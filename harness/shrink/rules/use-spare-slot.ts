@@ -1,10 +1,17 @@
 import { type Context, isPropertyName, isStep, isTarget } from '../rewrite/context.ts';
 import { joinedBefore } from '../rewrite/flow.ts';
-import { receiverOf } from '../rewrite/functions.ts';
+import { receiverOf, withReceiver } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
-import { type Node, series, withKid, withKids } from '../syntax/node.ts';
+import { type Node, series, withKids } from '../syntax/node.ts';
 import { isFunction } from '../syntax/scope.ts';
-import { type Edit, enclosing, isWithin, type Site, type SiteOf } from '../syntax/walk.ts';
+import {
+  applyEdits,
+  type Edit,
+  enclosing,
+  isWithin,
+  type Site,
+  type SiteOf,
+} from '../syntax/walk.ts';
 
 /** The places that evaluate an expression and ignore it, each with the edit that fills it. */
 function* slots(host: Site, step: Node): Iterable<Edit> {
@@ -28,7 +35,7 @@ function withArguments(host: Node, more: readonly Node[]): Node[] {
   const earlier = withArguments(receiverOf(host), more);
   return [
     withKids(host, [...host.kids, ...more]),
-    ...earlier.map((receiver) => withKid(host, 0, withKid(host.kids[0], 0, receiver))),
+    ...earlier.map((receiver) => withReceiver(host, receiver)),
   ];
 }
 
@@ -48,6 +55,16 @@ function* dissolved(site: Site): Iterable<Node> {
   }
 }
 
+/** `[value,step][0]` with its step in a slot of its value. */
+function* unpaired(step: Site, context: Context): Iterable<Rewrite> {
+  const [value, second, third] = step.parent?.node.kind === 'array' ? step.parent.kids : [];
+  const lookup = step.parent?.parent;
+  if (!value || second !== step || third || lookup?.node.kind !== 'member') return;
+  for (const host of context.sites.slice(value.order, value.end))
+    for (const edit of isTarget(host) ? [] : slots(host, step.node))
+      yield [[lookup, applyEdits(value, [edit])]];
+}
+
 export default {
   name: 'use-spare-slot',
   summary: 'Move a step into a spare argument, an index or another place that ignores its value.',
@@ -58,6 +75,7 @@ export default {
     ['a=>(s=0,a.map(g),s)', 'a=>a.map(g,s=0)|s'],
     ['a=>(s=t=0,a.map(g).map(h),s+t)', 'a=>a.map(g,s=t=0).map(h)&&s+t'],
     ['a=>(s=0,a.map(g),s?b:c)', 'a=>a.map(g,s=0)|s?b:c'],
+    ['c([g(a),t+=a][0])', 'c(g(a,t+=a))'],
   ],
   reach: 'wide',
   on: ['assign', 'prefix', 'postfix', 'call', 'binary', 'conditional', 'sequence'],
@@ -67,6 +85,7 @@ export default {
   ): Iterable<Rewrite> {
     const { node, parent } = site;
     if (node.kind === 'sequence') yield* dissolved(site);
+    yield* unpaired(site, context);
     const isSpare =
       parent?.node.kind === 'call' &&
       site.index > 0 &&
