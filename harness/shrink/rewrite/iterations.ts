@@ -146,12 +146,13 @@ function* slicedIterations(
     for (const each of [slice, spreadOf(slice)])
       yield { setup, list: each, params: [element], body: code };
   }
-  const [length] =
-    numberOf(start) === 0 ? collect(end, (node) => measured(node) !== undefined) : [];
-  const line = length && linearIn(end, length);
+  const [length] = collect(end, (node) => measured(node) !== undefined);
+  const line = length && linearIn(binary('-', end, start), length);
   if (line?.sign !== 1 || numberOf(line.base) !== undefined) return;
   const list = js`${length?.kids[0] ?? NONE}.slice(${simplifiedSum(unary('-', line.base))})`;
-  yield { setup, list, params: [element, counter], body };
+  const code = withVariableAs(body, counter, simplifiedSum(binary('+', counter, start)));
+  for (const each of [list, spreadOf(list)])
+    yield { setup, list: each, params: [element, counter], body: code };
 }
 
 function* countedIterations(counted: CountedLoop, context: Context): Iterable<Iteration> {

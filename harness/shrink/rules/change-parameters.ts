@@ -27,8 +27,9 @@ export default {
       const variable = bare(parameter.node);
       const isSetElsewhere = context.writes(variable).length > 1;
       if (isSetElsewhere || context.reads(variable).length === 0) yield removals;
-      const outer = args.find((arg) => !same(arg.node, variable));
-      if (outer?.node.kids.length === 0 && variable.kind === 'name') {
+      const [outer, ...others] = args.filter((arg) => !same(arg.node, variable));
+      const isConstant = outer && others.every((arg) => same(arg.node, outer.node));
+      if (isConstant && outer.node.kids.length === 0 && variable.kind === 'name') {
         yield [
           ...removals,
           ...context.mentions(variable).map((mention): Edit => [mention, outer.node]),

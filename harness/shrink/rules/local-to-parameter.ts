@@ -1,5 +1,5 @@
 import { type Context, isStep } from '../rewrite/context.ts';
-import { entryOf, isDefinition } from '../rewrite/functions.ts';
+import { entryOf, isDefinition, nameOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { type Node, withKids } from '../syntax/node.ts';
 import { boundNames, isFunction } from '../syntax/scope.ts';
@@ -35,7 +35,8 @@ export default {
       ];
     }
     if (!isDefinition(node) || !owner) return;
-    yield [[params, extended(node.kids[0])]];
+    // Only a recursion needs a variable for each call.
+    if (nameOf(owner)) yield [[params, extended(node.kids[0])]];
     if (isMovable)
       yield [
         [site, undefined],

@@ -34,6 +34,7 @@ export default {
     ['for(i=0;i+k<=a.length;i++)c(i)', 'a.slice(k-1).map((b,i)=>c(i))'],
     ['for([i,x]of a.entries())c(x,i)', 'a.map((x,i)=>c(x,i))'],
     ['for(j=0;j<i;j++)c(a[j],j)', 'a.map((b,j)=>j<i&&c(b,j))'],
+    ['for(j=i+1;j<=a.length;j++)c(j)', 'a.slice(i).map((b,j)=>c(j+i+1))'],
   ],
   reach: 'structural',
   on: ['for', 'each', 'while'],

@@ -116,5 +116,8 @@ export default {
     ...forEach('< > <= >= -', (operator) => [
       [`Math.abs($a)${operator}Math.abs($b)`, `$a**2${operator}$b**2`],
     ]),
+    ...forEach('max min', (method) => [
+      [`Math.${method}(...$a.map($id=>$b))`, `$subst($b,$id,Math.${method}(...$a))`],
+    ]),
   ],
 } satisfies Rule;

@@ -1,5 +1,6 @@
 import { choice, ZERO } from '../rewrite/flow.ts';
 import { namedLike } from '../rewrite/generalise.ts';
+import { negate } from '../rewrite/logic.ts';
 import { updatedValue } from '../rewrite/loops.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { concatenation, partsOfText } from '../rewrite/text.ts';
@@ -10,6 +11,7 @@ import {
   isExpression,
   NONE,
   type Node,
+  type Of,
   string,
   withKid,
   withKids,
@@ -54,6 +56,18 @@ function spellings(branch: Node, other: Node): Node[] {
   return isIdle ? [withKid(other, 1, other.op === '=' ? other.kids[0] : ZERO)] : forms;
 }
 
+/** A chain of conditions whose first result comes again further down, with one test for both. */
+function* withOneTestEach([test, result, chain]: Of<'conditional'>['kids']): Iterable<Node> {
+  let within = (rest: Node): Node => rest;
+  for (let link = chain; link.kind === 'conditional'; link = link.kids[2]) {
+    const [other, yes, no] = link.kids;
+    const around = within;
+    if (same(yes, result)) yield choice(binary('||', test, other), result, around(no));
+    if (same(no, result)) yield choice(binary('||', test, negate(other)), result, around(yes));
+    within = (rest) => around(choice(other, yes, rest));
+  }
+}
+
 export default {
   name: 'share-branches',
   summary: 'Write once what both branches of a condition share, or move shared code into them.',
@@ -63,10 +77,9 @@ export default {
     ['a?"th!":"st!"', '(a?"th":"st")+"!"'],
     ['c(a?1:2)', 'a?c(1):c(2)'],
     ['a?b.map(x=>x+1):b.map(y=>-y)', 'b.map(x=>a?x+1:-x)'],
+    ['n<3?x:n<6?y:n<9?z:x', 'n<3||n>=9?x:n<6?y:z'],
   ],
   patterns: [
-    ['$a?$b:$c?$b:$d', '$a||$c?$b:$d'],
-    ['$a?$b:$c?$d:$b', '$a||$not($c)?$b:$d'],
     ['$a?$b?$c:$d:$d', '$a&&$b?$c:$d'],
     ['$a?$b?$d:$c:$d', '$a&&$not($b)?$c:$d'],
     ['$a?($rest,$b):$b', '$a&&($rest,0),$b'],
@@ -83,6 +96,7 @@ export default {
   on: ['conditional'],
   *apply({ node }: SiteOf<'conditional'>): Iterable<Rewrite> {
     const [test, yes, no] = node.kids;
+    yield* withOneTestEach(node.kids);
     for (const left of spellings(yes, no)) {
       for (const right of spellings(namedLike(yes, no), yes)) yield* merged(test, left, right);
     }

@@ -1,4 +1,5 @@
 import { isPropertyName } from '../rewrite/context.ts';
+import { nameOf } from '../rewrite/functions.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { string } from '../syntax/node.ts';
 import type { SiteOf } from '../syntax/walk.ts';
@@ -17,10 +18,12 @@ export default {
   *apply(site: SiteOf<'string'>): Iterable<Rewrite> {
     if (isPropertyName(site)) return;
     const characters = [...site.node.value];
+    // Text that is searched or looked up may have entries that no input needs, unlike text that is shown.
+    const isTable = site.parent?.node.kind === 'member' || nameOf(site) !== undefined;
+    const isTriedThroughout = isTable && characters.length <= LONGEST_TRIED_THROUGHOUT;
     for (const [index, character] of characters.entries()) {
       const isAtEdge = index === 0 || index === characters.length - 1;
-      const isWorthTrying =
-        isAtEdge || character <= ' ' || characters.length <= LONGEST_TRIED_THROUGHOUT;
+      const isWorthTrying = isAtEdge || character <= ' ' || isTriedThroughout;
       if (isWorthTrying && character !== characters[index + 1])
         yield string(characters.toSpliced(index, 1).join(''));
     }
