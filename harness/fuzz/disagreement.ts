@@ -52,11 +52,9 @@ class Comparison {
     const answered: Value[][] = [];
     let open = inputs;
     for (const base of this.solutions) {
-      const made = await new Oracle(
-        base.source,
-        this.source.inferred || timeoutMs !== undefined,
-        true,
-      ).casesFor(context, open);
+      const made = await new Oracle(base.source, this.source.inferred || timeoutMs !== undefined, {
+        mayFail: true,
+      }).casesFor(context, open);
       const cases = made.filter((each) => each !== undefined);
       answered.push(...cases.map(({ input }) => input));
       for (const other of cases.length > 0 ? this.solutions.filter((each) => each !== base) : []) {

@@ -12,22 +12,33 @@ const INFERRED_TIMEOUT_MS = 100;
 const MAX_RUNAWAYS = 100;
 const NO_RESULT: Fault = { kind: 'error', message: 'it gives undefined, which no example does' };
 
+export interface Tolerance {
+  /** An input that the reference does not answer is dropped, and is no error. */
+  mayFail?: boolean;
+  mostRunaways?: number;
+}
+
 /** Turns generated inputs into cases, with the reference's outputs when there is a reference. */
 export class Oracle {
   private readonly reference: Runnable | undefined;
   private readonly inferred: boolean;
   private readonly mayFail: boolean;
+  private readonly mostRunaways: number;
   private runaways = 0;
 
-  /** With `mayFail`, an input that the reference does not answer is dropped, and is no error. */
-  constructor(reference: Runnable | undefined, inferred: boolean, mayFail: boolean = inferred) {
+  constructor(
+    reference: Runnable | undefined,
+    inferred: boolean,
+    { mayFail = inferred, mostRunaways = MAX_RUNAWAYS }: Tolerance = {},
+  ) {
+    this.mostRunaways = mostRunaways;
     this.mayFail = mayFail;
     this.reference = reference;
     this.inferred = inferred;
   }
 
   get hasGivenUp(): boolean {
-    return this.runaways >= MAX_RUNAWAYS;
+    return this.runaways >= this.mostRunaways;
   }
 
   /** A case for each input, or nothing for one that is dropped. */

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { Oracle } from '../fuzz/oracle.ts';
 import { javascript } from '../languages/javascript/index.ts';
 import { parseSolution } from '../languages/solution.ts';
 import { contentOf, filesIn, load, shrinkTask, upTo } from '../testing/shrinking.ts';
@@ -47,6 +48,18 @@ test('a list of tests loses what it rules out, but not a rare case that it happe
   };
   expect((await shrunk('(a, b) => a == b ? 99 : b - a'))(5, 5)).toBe(99);
   expect((await shrunk('(a, b) => Math.abs(b - a)'))(4, 1)).toBe(-3);
+});
+
+test('lookalikes stop once the original has hung on two', async () => {
+  const generate = '(fc) => fc.nat(299).map((n) => [1000 * n])';
+  const code = 'n => { let k = 0; while (1000 * k != n) k++; return k }';
+  const cwd = makeTask([[[2000], 2]], { 'a.js': code }, `{ generate: ${generate} }`);
+  const casesFor = vi.spyOn(Oracle.prototype, 'casesFor');
+  const { code: shrunk } = await shrinkTask(cwd, 'a.js');
+  const made = await Promise.all(casesFor.mock.results.map(({ value }) => value));
+  casesFor.mockRestore();
+  expect(made.at(-1).filter((each) => !each)).toHaveLength(2);
+  expect(load(shrunk)(7000)).toBe(7);
 });
 
 test('--replace keeps the name, the old code and the scores, and the report asks about the loss', () => {

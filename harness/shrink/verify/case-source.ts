@@ -23,7 +23,7 @@ const EXHAUSTED_SHARE = 0.2;
 /** How many generated inputs show the probes what is usual. */
 const VALID_SAMPLES = 150;
 /** Fewer inputs are taken for a whole domain, and not for a sample of one. */
-const LOOKALIKES = { fromCases: 100, attempts: 8000, batch: 500 };
+const LOOKALIKES = { fromCases: 100, attempts: 8000, batch: 500, runaways: 2 };
 
 /** A probe that the generator did not vouch for, with the original's output. */
 export interface DoubtfulCase extends Case {
@@ -149,12 +149,15 @@ export class CaseSource {
     if (source.inferred || !this.isSmallDomain || cases.length < LOOKALIKES.fromCases) return;
     const inputs = cases.map(({ input }) => input);
     const random = new Random(context.seed);
-    const oracle = new Oracle(this.original, true);
+    // Where a few make the original hang, many will, and each costs a timeout.
+    const oracle = new Oracle(this.original, true, { mostRunaways: LOOKALIKES.runaways });
     const seen = new Set(this.seen);
-    for (let tried = 0; tried < LOOKALIKES.attempts && msLeft() > 0; tried += LOOKALIKES.batch) {
-      const fresh = Array.from({ length: LOOKALIKES.batch }, () =>
-        lookalikeOf(inputs, random),
-      ).filter((input) => seen.size < seen.add(toSource(input)).size);
+    for (let tried = 0; tried < LOOKALIKES.attempts && msLeft() > 0 && !oracle.hasGivenUp; ) {
+      const length = Math.min(LOOKALIKES.batch, this.nextCount(msLeft));
+      tried += length;
+      const fresh = Array.from({ length }, () => lookalikeOf(inputs, random)).filter(
+        (input) => seen.size < seen.add(toSource(input)).size,
+      );
       for (const made of await oracle.casesFor(context, fresh))
         if (made && !lacksAnswer({ value: made.outputs[0] })) this.lookalikes.push(made);
     }
