@@ -19,6 +19,7 @@ import {
   type Row,
   replacementFor,
   rivalProblem,
+  TABLE_WORTH,
   type Traced,
   takesWholeAnswer,
   wholeAnswer,
@@ -209,6 +210,9 @@ export class Ideas {
       replacements.push(...forms.map((form) => replacementFor(trace, form)));
     }
     await this.offerReplaced(host, replacements, 'synthesize-part');
+    // Longer parts pay if a table goes, and whether it does is for the search to find.
+    if (replacements.some(({ piece }) => piece.tableShare > 0))
+      await this.offerReplaced(host, replacements, 'synthesize-part', TABLE_WORTH);
   }
 
   /** Offers one form with all the replacements that hold together, since each start costs a descent. */
@@ -216,18 +220,21 @@ export class Ideas {
     host: Traced,
     replacements: Replacement[],
     rule: string,
+    tableWorth = 0,
   ): Promise<void> {
     const { sizeOf } = this.setup;
     const made: Replacement[] = [];
     const withAlso = (one: Replacement): Script | undefined =>
       scriptOf(withReplacements(host.script, [...made, one]));
-    const sizeWith = (one: Replacement): number => sizeOf((withAlso(one) ?? host.script).script);
+    const creditOf = ({ piece }: Replacement): number => tableWorth * piece.tableShare;
+    const sizeWith = (one: Replacement): number =>
+      sizeOf((withAlso(one) ?? host.script).script) - creditOf(one);
     let best = host.script;
     for (const each of sortedBy(replacements, sizeWith)) {
       const changed = made.some(({ piece }) => overlap(piece, each.piece))
         ? undefined
         : withAlso(each);
-      if (!changed || sizeOf(changed.script) >= sizeOf(best.script)) continue;
+      if (!changed || sizeOf(changed.script) - creditOf(each) >= sizeOf(best.script)) continue;
       if (!(await this.offers.passes(changed, this.cases.slice(0, CASES_FOR_A_PIECE)))) continue;
       made.push(each);
       best = changed;

@@ -8,6 +8,7 @@ import type { Trace } from '../instrument/trace.ts';
 import { literalsOf } from '../probes/literals.ts';
 import { sortedBy } from '../search/random.ts';
 import type { Step } from '../search/state.ts';
+import { isIdentifier } from '../syntax/literals.ts';
 import { type Problem, variableName, withPlainNames } from '../synthesis/problem.ts';
 
 /** A solution, with the values at its pieces. */
@@ -37,10 +38,15 @@ const LONGEST_CONSTANT = 16;
 const LONGEST_ANSWER = 130;
 /** The sizes of synthesis count parentheses and quotes that the search will drop. */
 const SLACK = { bytes: 4, share: 1.25 };
+/** About what is left of a table once the rules have compacted it. */
+export const TABLE_WORTH = 0.6;
 /** A piece claims more of the budget up to this size. A lone shorter one leaves some unspent. */
 const FULL_CLAIM_SIZE = 50;
 const RETRIED_PIECES = 4;
 const LEAST_UNITS_A_PIECE = 150_000;
+const READS_CODES = /charCodeAt|codePointAt/;
+/** The codes at the ends of the digits and the letters, and the one between the cases. */
+const CLASS_BOUNDS = [32, 47, 48, 57, 58, 64, 65, 90, 91, 96, 97, 122, 123];
 /** A recursion that is called at once. */
 const CALLED_RECURSION = /^\(\$f=(\$\w+)=>(.*)\)\(([$\w]+)\)$/s;
 
@@ -55,6 +61,14 @@ function constantsOf(...scripts: string[]): (number | string)[] {
   const isWanted = (each: number | string): boolean =>
     ![0, 1, 2, ' '].includes(each) && String(each).length <= LONGEST_CONSTANT;
   return [...new Set(literals)].filter(isWanted);
+}
+
+/** A new answer tests characters with a class or a literal, where the original compared their codes. */
+function withCharacters(constants: (number | string)[]): (number | string)[] {
+  return constants.flatMap((each) => {
+    if (typeof each === 'string' || !Number.isInteger(each) || each < 32 || each > 126) return each;
+    return CLASS_BOUNDS.includes(each) ? [] : [String.fromCharCode(each), each];
+  });
 }
 
 /** Distinct rows, each output in turn so that rare ones stay. Nothing if the inputs do not settle the output. */
@@ -95,7 +109,8 @@ export function rivalProblem(
   original: Runnable,
   size: number,
 ): Problem | undefined {
-  const constants = constantsOf(original.script);
+  const own = constantsOf(original.script);
+  const constants = READS_CODES.test(original.script) ? withCharacters(own) : own;
   return problemFrom(rows, { isCondition: false, constants, maxSize: roomFor(size) });
 }
 
@@ -162,9 +177,14 @@ function pieceProblem(script: Script, { piece, names, rows }: Trace): Problem | 
   const text = textOf(script, piece);
   const constants = constantsOf(text, script.script);
   // An expression must be shorter as it stands, but statements would be golfed anyway.
-  const maxSize = roomFor(text.length * (piece.before === '(' ? 0.8 : 0.6));
-  const words = new Set(text.match(/[$\w]+/g));
-  const remote = [...names.keys()].filter((at) => !words.has(names[at] as string));
+  const maxSize = roomFor(
+    text.length * (piece.before === '(' ? 0.8 : 0.6) + TABLE_WORTH * piece.tableShare,
+  );
+  // A variable that is only there to fetch an operand is as remote as one that is not mentioned.
+  const operands = names.filter((name) => !isIdentifier(name));
+  const rest = operands.reduce((code, operand) => code.replaceAll(operand, '0'), text);
+  const near = new Set([...operands, ...(rest.match(/[$\w]+/g) ?? [])]);
+  const remote = [...names.keys()].filter((at) => !near.has(names[at] as string));
   const problem = problemFrom(rows, { isCondition: piece.isCondition, constants, maxSize, remote });
   return problem && isFixedText(problem) ? { ...problem, maxSize: text.length } : problem;
 }

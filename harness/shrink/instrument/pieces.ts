@@ -1,7 +1,10 @@
 import type { AnyNode, Function as FunctionNode, Program, Statement } from 'acorn';
-import { full, fullAncestor } from 'acorn-walk';
+import { fullAncestor } from 'acorn-walk';
 import { isLiveAfter } from './liveness.ts';
+import { nodesIn, writtenBy } from './nodes.ts';
+import { type Operand, operandsOf } from './operands.ts';
 import { type Script, through, type Wrapping } from './script.ts';
+import { tableSharesIn } from './tables.ts';
 
 /** A stretch of a script that one expression could replace. */
 export interface Piece {
@@ -16,6 +19,10 @@ export interface Piece {
   isOutput: boolean;
   /** The variables that it mentions. */
   names: string[];
+  /** The items and lengths that it reads, such as `a[i+1]`, which can stand as variables too. */
+  operands: Operand[];
+  /** Its share of the constant tables that it reads, which go once nothing reads them. */
+  tableShare: number;
   /** Calls `$$in` where the piece starts, and `$$out` with its value. `enter` is the first call. */
   wrappings(enter: string, id: number): Wrapping[];
 }
@@ -26,17 +33,10 @@ const [LONG_EXPRESSION, NEARBY_NAMES] = [18, 3];
 const MOST_RESULTS = 3;
 const TRACED_EXPRESSIONS =
   /^(?:Binary|Logical|Conditional|Call|Unary|Member|Array|Chain)Expression$|^TemplateLiteral$/;
-const MUTATORS = /^(?:push|pop|shift|unshift|splice|sort|reverse|fill|add|set|forEach)$/;
 const COMPOUND_STATEMENTS = /^(?:For|ForIn|ForOf|While|DoWhile|Switch|If)Statement$/;
 
 function isFunction(node: AnyNode): node is AnyNode & FunctionNode {
   return node.type.includes('Function');
-}
-
-function nodesIn(root: AnyNode): AnyNode[] {
-  const nodes: AnyNode[] = [];
-  full(root, (node) => nodes.push(node as AnyNode));
-  return nodes;
 }
 
 function namesIn(...roots: AnyNode[]): string[] {
@@ -45,19 +45,6 @@ function namesIn(...roots: AnyNode[]): string[] {
     .flatMap((node) => (node.type === 'Identifier' ? node.name : []));
   // After renaming, a longer name is a built-in.
   return [...new Set(names)].filter((name) => name.length <= 2);
-}
-
-/** The variable that a node assigns or changes in place. */
-function writtenBy(node: AnyNode): string | undefined {
-  let target: AnyNode | undefined;
-  if (node.type === 'AssignmentExpression') target = node.left;
-  if (node.type === 'UpdateExpression') target = node.argument;
-  if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
-    const { object, property } = node.callee;
-    if (property.type === 'Identifier' && MUTATORS.test(property.name)) target = object;
-  }
-  while (target?.type === 'MemberExpression') target = target.object;
-  return target?.type === 'Identifier' ? target.name : undefined;
 }
 
 /** Whether the node is there for its value, so that it can stand in a call. */
@@ -85,6 +72,8 @@ function piece(start: number, end: number, names: string[], wrappings: Piece['wr
     isCondition: false,
     isOutput: false,
     names,
+    operands: [],
+    tableShare: 0,
     wrappings,
   };
 }
@@ -106,23 +95,32 @@ function expressionPiece(
   node: AnyNode,
   ancestors: readonly AnyNode[],
   identifiers: readonly AnyNode[],
+  tables: ReadonlyMap<string, number>,
 ): Piece[] {
   const parent = ancestors.at(-2) as AnyNode;
+  const tableShare = identifiers
+    .filter(({ start, end }) => start >= node.start && end <= node.end)
+    .reduce((sum, each) => sum + (tables.get(each.type === 'Identifier' ? each.name : '') ?? 0), 0);
   const isField =
     node.type === 'MemberExpression' && !node.computed && node.object.type === 'Identifier';
   const isWorthwhile =
-    TRACED_EXPRESSIONS.test(node.type) && node.end - node.start >= SHORTEST_EXPRESSION && !isField;
+    TRACED_EXPRESSIONS.test(node.type) &&
+    node.end - node.start + tableShare >= SHORTEST_EXPRESSION &&
+    !isField;
   const isInChain = ancestors.slice(0, -1).some(({ type }) => type === 'ChainExpression');
   if (!isWorthwhile || isInChain || !isValue(node, parent)) return [];
   const isBody = parent.type === 'ArrowFunctionExpression';
   const assigns = nodesIn(node).some(({ type }) => /^(?:Assignment|Update)Expression$/.test(type));
   if (assigns && !isBody) return [];
   const count = node.end - node.start < LONG_EXPRESSION ? 0 : NEARBY_NAMES;
-  const names = withNearbyNames(node, ancestors, identifiers, count);
+  const names = withNearbyNames(node, ancestors, identifiers, count).filter(
+    (name) => !tables.has(name),
+  );
+  const operands = operandsOf(node).filter(({ holder }) => !tables.has(holder));
   const found = piece(node.start, node.end, names, (enter, id) => [
     through('$$out', node, id, enter),
   ]);
-  return [{ ...found, isCondition: isTested(node, parent) }];
+  return [{ ...found, isCondition: isTested(node, parent), operands, tableShare }];
 }
 
 /** A loop or a branching statement, as the new values of the variables that it changes for later. */
@@ -207,11 +205,13 @@ export function piecesOf(script: Script): Piece[] {
   const identifiers = nodesIn(tree)
     .filter(({ type }) => type === 'Identifier')
     .sort((first, second) => first.start - second.start);
+  const tables = tableSharesIn(tree);
   fullAncestor(tree, (each, _, ancestors) => {
     const node = each as AnyNode;
     if (isFunction(node)) pieces.push(...functionTails(node));
     pieces.push(...statementPiece(node, ancestors as AnyNode[], identifiers));
-    pieces.push(...expressionPiece(node, ancestors as AnyNode[], identifiers));
+    pieces.push(...expressionPiece(node, ancestors as AnyNode[], identifiers, tables));
   });
-  return pieces.sort((first, second) => second.end - second.start - (first.end - first.start));
+  const worthOf = ({ start, end, tableShare }: Piece): number => end - start + tableShare;
+  return pieces.sort((first, second) => worthOf(second) - worthOf(first));
 }

@@ -52,6 +52,28 @@ test('a loop shows every variable that is read after it, also in a later round',
   expect(rowAt(host, 'for(n=1', '[n,s]=')[1]).toEqual([10, 2]);
 });
 
+test('an item stands as a variable of its own, unless it is from a constant table', async () => {
+  const code = 's=>(t={a:1,b:2},i=0,t[s[i]]*t[s[i+1]]+s.length)';
+  const [host] = await traced(
+    [
+      [['ab'], 4],
+      [['bbb'], 7],
+    ],
+    code,
+  );
+  const [variables] = rowAt(host, 't[s[i]]*', '(');
+  expect(variables).toMatchObject({ 's[i]': 'a', 's[i+1]': 'b', 's.length': 2 });
+  expect(variables).not.toHaveProperty(['t[s[i]]']);
+});
+
+test('each lookup in a long constant table has a share of it, and does without it', async () => {
+  const table = '[0,10,20,30,40,50,60,70]';
+  const [host] = await traced([[[2], 50]], `n=>{const t=${table};return t[n]+t[n+1]}`);
+  const shares = host.traces.map(({ piece }) => [textOf(host.script, piece), piece.tableShare]);
+  expect(Object.fromEntries(shares)).toMatchObject({ 't[n]': 12, 't[n]+t[n+1]': table.length });
+  expect(rowAt(host, 't[n]+', '(')).toEqual([{ n: 2 }, 50]);
+});
+
 test('the end of a program gives what it prints, without the reports', async () => {
   const [host] = await traced([[[2], '0\n1']], 'n=readline();for(i=0;i<n;i++)print(i)');
   expect(rowAt(host, 'for', 'print(')).toEqual([{ n: '2' }, '0\n1']);

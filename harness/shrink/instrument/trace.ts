@@ -1,14 +1,14 @@
 import type { JudgeContext } from '../../judge/context.ts';
 import { withoutFinalNewline } from '../../judge/text.ts';
-import type { Value } from '../../values/value.ts';
+import { toSource, type Value } from '../../values/value.ts';
 import type { Case } from '../../workspace/challenge.ts';
 import { type Piece, piecesOf } from './pieces.ts';
-import { observe, type Script } from './script.ts';
+import { observe, type Script, textOf } from './script.ts';
 
 /** What a piece gave, and what its variables held just before. */
 export interface Trace {
   piece: Piece;
-  /** The piece's variables that always held plain data. */
+  /** The piece's operands and variables that always held plain data. */
   names: string[];
   rows: { inputs: Value[]; output: Value; case: number }[];
 }
@@ -63,19 +63,41 @@ function parseReport(text: string): Report[] {
   }
 }
 
-function traceFrom(piece: Piece, reports: { report: Report; case: number }[]): Trace[] {
+/** What is recorded before a piece, each with the variable that it reads from. */
+function readingsOf(script: Script, { operands, names }: Piece): Map<string, string | undefined> {
+  return new Map([
+    ...operands.map((each): [string, string] => [textOf(script, each), each.holder]),
+    ...names.map((name): [string, undefined] => [name, undefined]),
+  ]);
+}
+
+function traceFrom(
+  script: Script,
+  piece: Piece,
+  reports: { report: Report; case: number }[],
+): Trace[] {
   if (reports.length === 0 || reports.some(({ report }) => report[2].length === 0)) return [];
-  const isData = (at: number): boolean =>
-    reports.every(({ report }) => (report[1][at]?.[0] ?? null) !== null);
-  const kept = [...piece.names.keys()].filter(isData);
+  const readings = readingsOf(script, piece);
+  const codes = [...readings.keys()];
+  const columnOf = (code: string): Value[] =>
+    reports.map(({ report }) => report[1][codes.indexOf(code)]?.[0] ?? null);
+  const isOfUse = (code: string): boolean => {
+    const [holder, column] = [readings.get(code), columnOf(code)];
+    if (holder === undefined) return !column.includes(null);
+    // A lookup in a constant table is what a formula could replace.
+    const isTable =
+      new Set(columnOf(holder).map(toSource)).size === 1 && columnOf(holder)[0] !== null;
+    return !isTable && column.some((value) => value !== null) && !column.some(Array.isArray);
+  };
+  const kept = codes.filter(isOfUse).map((code) => codes.indexOf(code));
   const rows = reports.map(({ report: [, inputs, [output]], case: index }) => ({
-    inputs: kept.map((at) => inputs[at]?.[0]),
+    inputs: kept.map((at) => inputs[at]?.[0] ?? undefined),
     output: piece.isCondition ? Boolean(output) : output,
     case: index,
   }));
   // Where it gives nothing, as a helper may for a bad argument, anything may well do.
   const given = rows.filter(({ output }) => output !== null);
-  const names = kept.map((at) => piece.names[at] as string);
+  const names = kept.map((at) => codes[at] as string);
   return [{ piece, names, rows: 2 * given.length > rows.length ? given : rows }];
 }
 
@@ -88,7 +110,10 @@ export async function tracesOf(
 ): Promise<Trace[]> {
   const pieces = piecesOf(script).slice(0, MOST_PIECES);
   const wrappings = pieces.flatMap((piece, id) =>
-    piece.wrappings(`$$in(${[id, ...piece.names.map((name) => `()=>${name}`)]})`, id),
+    piece.wrappings(
+      `$$in(${[id, ...[...readingsOf(script, piece).keys()].map((code) => `()=>${code}`)]})`,
+      id,
+    ),
   );
   const observations = await observe(
     context,
@@ -107,5 +132,5 @@ export async function tracesOf(
       });
     }
   }
-  return pieces.flatMap((piece, id) => traceFrom(piece, byPiece[id] ?? []));
+  return pieces.flatMap((piece, id) => traceFrom(script, piece, byPiece[id] ?? []));
 }
