@@ -1,7 +1,7 @@
 import { toSource, type Value } from '../../values/value.ts';
+import { literalFor } from './conversions.ts';
 import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
-import { literalFor } from './goal.ts';
 import { isSame, KINDS, kindsOf } from './kinds.ts';
 import { operand } from './operator.ts';
 import { onRows, readableIn, sizeOf, variableName } from './problem.ts';

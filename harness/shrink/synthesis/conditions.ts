@@ -100,7 +100,11 @@ function draftsFor({ goal, bank }: Solving, verdict: boolean, effort: Effort): D
   const worth = ({ relation, left, right, count }: Draft): number => {
     // A fitted constant settles some rows by luck.
     const fitted = !right && relation.bound && relation !== UNEQUAL ? 3 : 0;
-    return count - (left.cost + (right?.cost ?? 0) + fitted) / COST_A_ROW;
+    // But a test of the variables themselves is always worth a look.
+    const isPlain = left.cost === 1 && (right?.cost ?? 1) === 1;
+    return isPlain
+      ? sampled.length + count
+      : count - (left.cost + (right?.cost ?? 0) + fitted) / COST_A_ROW;
   };
   return sortedBy(drafts, (draft) => -worth(draft));
 }

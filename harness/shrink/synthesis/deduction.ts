@@ -1,12 +1,20 @@
 import type { Value } from '../../values/value.ts';
 import { type Iterated, itemInputs, listsWhere, listViews, spellCallback } from './iteration.ts';
 import { isSame, KINDS, kindsOf, LARGEST_COUNT } from './kinds.ts';
-import { type Problem, readableInCallback, sizeOf, widthOf } from './problem.ts';
+import { operand } from './operator.ts';
+import { type Problem, readableInCallback, sizeOf, variableName, widthOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spell } from './term.ts';
 
 /** What a callback must give for each item of one row's list. A hole is left free. */
 type Wanted = (list: Value[], row: number) => Value[];
+
+/** A call with a callback. `body` goes around what is searched for, and `finish` around the call. */
+interface Call {
+  method: string;
+  body?(code: string): string;
+  finish?(call: string): string;
+}
 
 const MOST_ROWS = 360;
 const LEAST_ITEMS_A_ROW = 3;
@@ -42,13 +50,12 @@ function callbackProblem(problem: Problem, { lists }: Iterated, wanted: Wanted):
 function withCallback(
   { goal, solve }: Solving,
   iterated: Iterated,
-  method: string,
+  { method, body: bodyFor = String, finish = String }: Call,
   wanted: Wanted,
-  finish: (call: string) => string,
   evidence = 0,
 ): Attempt[] {
   const call = (body: string): string =>
-    finish(`${iterated.code}.${method}(${spellCallback(goal.problem, body)})`);
+    finish(`${iterated.code}.${method}(${spellCallback(goal.problem, bodyFor(body))})`);
   const part = callbackProblem(goal.problem, iterated, wanted);
   if (method !== 'map' && !part.outputs.includes(true)) return [];
   const [byItem, byIndex] = [regularity(part, -3), regularity(part, -2)];
@@ -147,16 +154,42 @@ function* mapsAndFilters(solving: Solving): Iterable<Attempt> {
       yield* withCallback(
         solving,
         iterated,
-        'map',
+        { method: 'map', finish: view.spell },
         (_, row) => outputAt(row),
-        view.spell,
         evidence,
       );
     if (isGood && evidence > 0) continue;
     const wider = listsWhere(solving, 1, (list, row) => !!positionsOf(outputAt(row), list));
     const kept: Wanted = (list, row) => keptIn(list, outputAt(row));
     for (const iterated of wider)
-      yield* withCallback(solving, iterated, 'filter', kept, view.spell, evidence / 2);
+      yield* withCallback(
+        solving,
+        iterated,
+        { method: 'filter', finish: view.spell },
+        kept,
+        evidence / 2,
+      );
+  }
+}
+
+/** The positions of the items that pass a test, counted from 0 or from 1. */
+function* indexLists(solving: Solving): Iterable<Attempt> {
+  const { problem } = solving.goal;
+  const lists = problem.outputs as number[][];
+  const rises = (list: number[]): boolean =>
+    list.every((index, at) => Number.isInteger(index) && index > (list[at - 1] ?? -1));
+  if (!(kindsOf(lists) & KINDS.numbers) || !lists.every(rises)) return;
+  const index = variableName(widthOf(problem) + 1);
+  for (const first of lists.some((list) => list.includes(0)) ? [0] : [0, 1]) {
+    const reaches = (list: Value[], row: number): boolean =>
+      (lists[row]?.at(-1) ?? -1) < list.length + first;
+    const chosen: Wanted = (list, row) => list.map((_, at) => lists[row]?.includes(at + first));
+    const flatMap: Call = {
+      method: 'flatMap',
+      body: (test) => `${operand(test)}?${index}${first ? '+1' : ''}:[]`,
+    };
+    for (const iterated of listsWhere(solving, 1, reaches))
+      yield* withCallback(solving, iterated, flatMap, chosen, 1);
   }
 }
 
@@ -177,14 +210,15 @@ function* finds(solving: Solving): Iterable<Attempt> {
     (list, row) => indexIn(list, row) >= 0 || outputs[row] === none,
   );
   const found: Wanted = (list, row) => firstAt(list, indexIn(list, row));
-  for (const iterated of holders) yield* withCallback(solving, iterated, 'find', found, finish);
+  for (const iterated of holders)
+    yield* withCallback(solving, iterated, { method: 'find', finish }, found);
   if (!(kindsOf(outputs) & KINDS.integer)) return;
   const indices = outputs as number[];
   if (indices.some((index) => index < -1)) return;
   const at: Wanted = (list, row) => firstAt(list, indices[row] as number);
   for (const iterated of listsWhere(solving, 1, (list, row) => list.length > (indices[row] ?? 0))) {
     if (iterated.code.includes('Array')) continue;
-    for (const attempt of withCallback(solving, iterated, 'findIndex', at, (call) => call))
+    for (const attempt of withCallback(solving, iterated, { method: 'findIndex' }, at))
       yield { ...attempt, weight: indices.includes(-1) ? 2 * attempt.weight : attempt.weight / 12 };
   }
 }
@@ -193,4 +227,5 @@ function* finds(solving: Solving): Iterable<Attempt> {
 export function* deducedCallbacks(solving: Solving): Iterable<Attempt> {
   yield* mapsAndFilters(solving);
   yield* finds(solving);
+  yield* indexLists(solving);
 }

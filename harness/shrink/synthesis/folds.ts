@@ -1,36 +1,18 @@
 import type { Value } from '../../values/value.ts';
-import { Bank } from './bank.ts';
-import type { Effort } from './effort.ts';
-import { type Iterated, itemInputs, listsWhere, listViews, spellCallback } from './iteration.ts';
-import { KINDS, kindsOf, LEADING_ZERO } from './kinds.ts';
-import { leavesOf } from './leaves.ts';
+import { type Fold, numbersIn, searchFolds, sum } from './fold-search.ts';
+import { type Iterated, listsWhere, listViews, spellCallback } from './iteration.ts';
+import { isSame, KINDS, kindsOf, LEADING_ZERO } from './kinds.ts';
 import { operand } from './operator.ts';
-import {
-  type Problem,
-  readableIn,
-  readableInCallback,
-  sizeOf,
-  variableName,
-  widthOf,
-} from './problem.ts';
+import { readableIn, variableName, widthOf } from './problem.ts';
 import type { Attempt, Solving } from './strategy.ts';
-import { type Expression, spell, THROWN, valueOn } from './term.ts';
+import { THROWN } from './term.ts';
 
-/** A way to combine what a callback gives for each item. */
-interface Fold {
-  combine(results: Value[], items: Value[]): Value;
-  spell(list: string, body: string, problem: Problem): string;
-}
-
-/** The enumeration sees whole lists up to so many items, and then one item of some more. */
-const SAMPLED = { items: 7, singles: 6 };
 const LONGEST_RANGE = 5000;
-const SHORT_RANGE = 150;
-const [ITEM_COST, FOLD_COST] = [20, 3];
 
 /** `$call` stands for the list with the callback in a call of `method`. */
 function fold(template: string, method: string, combine: Fold['combine']): Fold {
   return {
+    hasIndex: true,
     combine,
     spell: (list, body, problem) =>
       template.replace('$call', () => `${list}.${method}(${spellCallback(problem, body)})`),
@@ -38,8 +20,9 @@ function fold(template: string, method: string, combine: Fold['combine']): Fold 
 }
 
 /** The same fold over the opposite of each result, which spares the enumeration a `!`. */
-function negated({ combine, spell }: Fold): Fold {
+function negated({ hasIndex, combine, spell }: Fold): Fold {
   return {
+    hasIndex,
     combine: (results, items) =>
       combine(
         results.map((result) => !result),
@@ -47,23 +30,6 @@ function negated({ combine, spell }: Fold): Fold {
       ),
     spell: (list, body, problem) => spell(list, `!${operand(body)}`, problem),
   };
-}
-
-function numberIn(result: Value): number {
-  if (typeof result === 'number') return result;
-  // A match of one part counts as that part.
-  const scalar = Array.isArray(result) && result.length === 1 ? result[0] : result;
-  return typeof scalar === 'object' ? Number.NaN : Number(scalar);
-}
-
-function numbersIn(results: Value[]): number[] {
-  return results.map(numberIn);
-}
-
-function sum(results: Value[]): number {
-  let total = 0;
-  for (const each of results) total += numberIn(each);
-  return total;
 }
 
 function isOctal(result: Value): boolean {
@@ -91,10 +57,17 @@ const TO_BOOLEAN = [
 ];
 const MAPPED = fold('$call', 'map', (results) => results);
 const FLATTENED = fold('$call', 'flatMap', (results) => results.flat());
+const LONGEST = fold('$call.sort(($x,$y)=>$y.length-$x.length)[0]', 'map', (results) =>
+  results.reduce(
+    (best, each) => (Object(each).length > Object(best).length ? each : best),
+    results[0],
+  ),
+);
 
 /** Sorts by a key. `pick` may take one item of the sorted list. */
 function sortBy(sign: 1 | -1, pick: '' | '[0]' | '.pop()'): Fold {
   return {
+    hasIndex: false,
     combine(results, items) {
       const keys = numbersIn(results);
       if (keys.includes(Number.NaN)) return THROWN;
@@ -114,86 +87,13 @@ function sortBy(sign: 1 | -1, pick: '' | '[0]' | '.pop()'): Fold {
 /** Adds up over a range, by recursion. */
 function rangeSum(from: string, to: string): Fold {
   return {
+    hasIndex: false,
     combine: sum,
     spell(_, body, problem) {
       const item = variableName(widthOf(problem));
       return `($f=${item}=>${item}<${from}?0:${operand(body)}+$f(${item}-1))(${to})`;
     },
   };
-}
-
-/** Enumerates callbacks over the items of a few rows, and tries each with every fold. */
-function search(
-  { goal }: Solving,
-  { code, lists }: Iterated,
-  folds: Fold[],
-  isItemOnly: boolean,
-  effort: Effort,
-): void {
-  const { problem } = goal;
-  const usesIndex = folds.every((each) => !/\.sort|\$f=/.test(each.spell('', '', problem)));
-  const byRow: Value[][][] = [];
-  const inputsAt = (row: number): Value[][] => {
-    byRow[row] ??= (lists[row] ?? []).map((_, index, list) =>
-      itemInputs(problem.inputs[row] ?? [], list, index),
-    );
-    return byRow[row];
-  };
-  const rows: Value[][] = [];
-  const starts = new Map<number, number>();
-  let singles = 0;
-  for (const [row, { length }] of lists.entries()) {
-    if (length === 0 || length > SHORT_RANGE) continue;
-    if (rows.length < SAMPLED.items) {
-      starts.set(row, rows.length);
-      rows.push(...inputsAt(row));
-    } else if (singles++ < SAMPLED.singles) rows.push(inputsAt(row)[row % length] as Value[]);
-  }
-  if (rows.length === 0) return;
-  const overhead = Math.min(...folds.map((each) => sizeOf(each.spell(code, '', problem))));
-
-  function tryEverywhere(expression: Expression, fitting: Fold[]): void {
-    const known: Value[][] = [];
-    const resultsAt = (row: number): Value[] => {
-      effort.spend((known[row] ? FOLD_COST : ITEM_COST) * (lists[row] ?? []).length);
-      known[row] ??= inputsAt(row).map((inputs) => valueOn(expression, inputs));
-      return known[row];
-    };
-    for (const each of fitting) {
-      goal.offerIfRight(
-        () => each.spell(code, spell(expression), problem),
-        (row) => {
-          const results = resultsAt(row);
-          return results.includes(THROWN) ? THROWN : each.combine(results, lists[row] ?? []);
-        },
-        starts.size,
-      );
-    }
-  }
-  function consider(expression: Expression, valueAt: (row: number) => Value): void {
-    let fitting = folds;
-    for (const [row, start] of starts) {
-      const items = lists[row] ?? [];
-      const results = items.map((_, index) => valueAt(start + index));
-      effort.spend(FOLD_COST * results.length * fitting.length);
-      fitting = fitting.filter((each) => goal.mayFit(each.combine(results, items), row));
-      if (fitting.length === 0) return;
-    }
-    tryEverywhere(expression, fitting);
-  }
-  const target = {
-    get maxSize(): number {
-      return goal.maxSize - overhead;
-    },
-    mayFit: (): boolean => true,
-    consider,
-  };
-  const reads = isItemOnly ? [widthOf(problem)] : readableInCallback(problem, usesIndex ? 3 : 1);
-  const bank = new Bank(
-    leavesOf({ ...problem, inputs: rows, reads, itemAt: widthOf(problem) }, rows),
-  );
-  bank.grow(effort.share(0.5), target);
-  bank.scan(effort, target);
 }
 
 /** The whole numbers from 1, or from one variable, up to another. */
@@ -224,7 +124,7 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
   const attempts = (iterated: Iterated, folds: Fold[], weight = 2): Attempt[] =>
     [true, false].map((isItemOnly) => ({
       weight: weight * iterated.promise,
-      run: (effort) => search(solving, iterated, folds, isItemOnly, effort),
+      run: (effort) => searchFolds(solving, iterated, folds, isItemOnly, effort),
     }));
   const views = listViews(problem);
   // Where the output shows what each item became, there is no need to guess.
@@ -234,7 +134,11 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
     ),
   );
   const others =
-    kinds & KINDS.boolean ? TO_BOOLEAN : views.length > 0 && !isMapped ? [MAPPED, FLATTENED] : [];
+    kinds & KINDS.boolean
+      ? TO_BOOLEAN
+      : views.length > 0 && !isMapped
+        ? [MAPPED, FLATTENED, LONGEST]
+        : [];
   const folds = kinds & KINDS.number ? TO_NUMBER : others;
   // Texts and lists mostly show their structure to other strategies.
   const weight = kinds & (KINDS.number | KINDS.boolean) ? 4 : 1;
@@ -252,10 +156,15 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
     );
   for (const { lists } of views) {
     const isShuffled = (list: Value[], row: number): boolean =>
-      list.length === lists[row]?.length && list.every((item) => lists[row]?.includes(item));
+      list.length === lists[row]?.length && isSame(inventoryOf(list), inventoryOf(lists[row]));
     for (const each of listsWhere(solving, 3, isShuffled))
       yield* attempts(each, [sortBy(1, ''), sortBy(-1, '')], 12);
   }
+}
+
+/** The items as texts, since a text that was joined does not show which were numbers. */
+function inventoryOf(list: readonly Value[]): string[] {
+  return list.map(String).sort();
 }
 
 /** The cheapest list whose length is a fixed part of the output's, as when each item gives two. */

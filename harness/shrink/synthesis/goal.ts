@@ -1,132 +1,13 @@
 import type { Value } from '../../values/value.ts';
 import type { Target } from './bank.ts';
+import { type Conversion, conversionsTo } from './conversions.ts';
 import type { Effort } from './effort.ts';
-import { separatorsOf } from './frequency.ts';
-import { DIGITS, isMissing, isSame, LEADING_ZERO, weightOf } from './kinds.ts';
-import { grouped, operand } from './operator.ts';
+import { weightOf } from './kinds.ts';
 import { type Problem, sizeOf } from './problem.ts';
-import {
-  applied,
-  type Expression,
-  spell,
-  spellLiteral,
-  type Term,
-  THROWN,
-  valueOn,
-} from './term.ts';
-
-/** A last small step from a value to the output, such as `!` or a `join`. */
-export interface Conversion {
-  fits(value: Value, wanted: Value): boolean;
-  spell(code: string): string;
-}
+import { applied, type Expression, spell, type Term, THROWN, valueOn } from './term.ts';
 
 /** In units of effort, for each byte of an expression on one row. */
 const CHECK_COST = 8;
-
-const AS_IT_IS: Conversion = { fits: isSame, spell: (code) => code };
-
-export function spellJoin(list: string, separator: string): string {
-  return `${grouped(list)}.join(${spellLiteral(separator)})`;
-}
-
-function toBooleans(isCondition: boolean): Conversion[] {
-  return [
-    {
-      fits: (value, wanted) => Boolean(value) === wanted,
-      spell: (code) => (isCondition ? code : `!!${operand(code)}`),
-    },
-    { fits: (value, wanted) => !value === wanted, spell: (code) => `!${operand(code)}` },
-  ];
-}
-
-/** The sum of numbers and texts of digits, or else `NaN`. */
-function totalOf(list: readonly Value[]): number {
-  let total = 0;
-  for (const item of list) {
-    const isNumeral = typeof item === 'string' && DIGITS.test(item) && !LEADING_ZERO.test(item);
-    if (typeof item !== 'number' && !isNumeral) return Number.NaN;
-    total += Number(item);
-  }
-  return total;
-}
-
-const TO_NUMBERS: Conversion[] = [
-  {
-    fits: (value, wanted) => typeof value !== 'object' && Number(value) === wanted,
-    spell: (code) => `+${operand(code)}`,
-  },
-  {
-    fits: (value, wanted) => typeof value !== 'object' && (Number(value) | 0) === wanted,
-    spell: (code) => `${operand(code)}|0`,
-  },
-  {
-    fits: (value, wanted) => typeof value === 'number' && value + 1 === wanted,
-    spell: (code) => `${operand(code)}+1`,
-  },
-  {
-    fits: (value, wanted) => Object(value).length === wanted,
-    spell: (code) => `${grouped(code)}.length`,
-  },
-  {
-    fits: (value, wanted) => Array.isArray(value) && value.length > 0 && totalOf(value) === wanted,
-    spell: (code) => `eval(${spellJoin(code, '+')})`,
-  },
-];
-
-function toTexts(texts: readonly string[]): Conversion[] {
-  const joins = separatorsOf(texts).map(
-    (separator): Conversion => ({
-      fits: (value, wanted) =>
-        Array.isArray(value) &&
-        String(wanted).startsWith(String(value[0] ?? '')) &&
-        value.join(separator) === wanted,
-      spell: (code) => spellJoin(code, separator),
-    }),
-  );
-  const fromNumber: Conversion = {
-    fits: (value, wanted) =>
-      typeof value === 'number' && value === Number(wanted) && String(value) === wanted,
-    spell: (code) => `${operand(code)}+""`,
-  };
-  return [...joins, fromNumber];
-}
-
-const TO_NUMBER_LISTS: Conversion = {
-  fits: (value, wanted) =>
-    Array.isArray(value) &&
-    Array.isArray(wanted) &&
-    value.length === wanted.length &&
-    value.every((item, index) => typeof item === 'string' && Number(item) === wanted[index]),
-  spell: (code) => `${grouped(code)}.map(Number)`,
-};
-
-/** The source of an output that is short and plain enough to be written out. */
-export function literalFor(value: Value): string | undefined {
-  if (typeof value === 'string' || typeof value === 'number') return spellLiteral(value);
-  if (Array.isArray(value)) return value.length === 0 ? '[]' : undefined;
-  return typeof value === 'boolean' || isMissing(value) ? String(value) : undefined;
-}
-
-/** For the rows where there is no answer, such as a `find` that finds nothing. */
-function fallbacks(outputs: readonly Value[]): Conversion[] {
-  const usual = [null, '', -1, 0, [], false].filter((value) =>
-    outputs.some((output) => isSame(output, value)),
-  );
-  return usual.map((fallback) => ({
-    fits: (value, wanted) => isSame(isMissing(value) ? fallback : value, wanted),
-    spell: (code) => `${operand(code)}${fallback === -1 ? '??' : '||'}${literalFor(fallback)}`,
-  }));
-}
-
-function conversionsTo({ outputs, isCondition }: Problem): Conversion[] {
-  const areAll = (type: string): boolean => outputs.every((output) => typeof output === type);
-  if (areAll('boolean')) return [AS_IT_IS, ...toBooleans(isCondition)];
-  const texts = areAll('string') ? toTexts(outputs as string[]) : [];
-  const lists = outputs.every(Array.isArray) ? [TO_NUMBER_LISTS] : [];
-  const numbers = areAll('number') ? TO_NUMBERS : [];
-  return [AS_IT_IS, ...numbers, ...texts, ...lists, ...fallbacks(outputs)];
-}
 
 /** A problem being solved: it recognises answers, and keeps each that is the shortest so far. */
 export class Goal implements Target {

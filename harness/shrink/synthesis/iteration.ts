@@ -1,6 +1,6 @@
 import type { Value } from '../../values/value.ts';
+import { spellJoin } from './conversions.ts';
 import { separatorsOf } from './frequency.ts';
-import { spellJoin } from './goal.ts';
 import { KINDS, kindsOf, weightOf } from './kinds.ts';
 import { type Problem, variableName, widthOf } from './problem.ts';
 import type { Solving } from './strategy.ts';

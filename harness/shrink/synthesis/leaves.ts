@@ -59,6 +59,8 @@ function separatorsIn(problem: Problem): string[] {
 /** The variables and the literals, cheapest first. */
 export function leavesOf(problem: Problem, rows: readonly Value[][]): Term[] {
   const own = problem.constants.slice(0, MOST_CONSTANTS);
+  const texts = problem.outputs.slice(0, SEPARATOR_ROWS).filter((each) => typeof each === 'string');
+  const joints = separatorsOf(texts).slice(1);
   const neighbours = own.flatMap((each) => (typeof each === 'number' ? [each + 1, each - 1] : []));
   return [
     ...readableIn(problem).flatMap((index) =>
@@ -66,7 +68,7 @@ export function leavesOf(problem: Problem, rows: readonly Value[][]): Term[] {
     ),
     ...surroundingsOf(problem, rows),
     ...separatorsIn(problem).map((value) => literalLeaf(value, 1, rows)),
-    ...[...COMMON_CONSTANTS, ...own].map((value) => literalLeaf(value, 2, rows)),
+    ...[...COMMON_CONSTANTS, ...own, ...joints].map((value) => literalLeaf(value, 2, rows)),
     ...[...OTHER_CONSTANTS, ...neighbours].map((value) => literalLeaf(value, 3, rows)),
   ];
 }

@@ -16,9 +16,10 @@ export interface Operator extends Habits {
 
 /** A hole is named after its slot: `$text`, and `$text2` for another. */
 const HOLES = new RegExp(`\\$(${[...SLOTS.keys()].join('|')})\\d?\\b`, 'g');
-const IN_PLACE = /(\$\w+)(?=\.(?:sort|reverse|pop)\()/g;
+const IN_PLACE = /(\$\w\w+)(?=\.(?:sort|reverse|pop)\()/g;
 const EVAL_OF_JOIN = /eval\((\$\w+)\.join`([+*])`\)/g;
 const LITERALS = /"(?:[^"\\]|\\.)*"|`[^`]*`|(?<=^|[(,!])\/(?:[^/\\]|\\.)+\//gs;
+const PASSING_SIZE = '(a=>)()'.length;
 const INNERMOST_BRACKETS = /\([^()[\]]*\)|\[[^()[\]]*\]/g;
 
 /** The code in parentheses, unless it binds as tightly as a call does. */
@@ -66,6 +67,16 @@ function fill(template: string, holes: readonly string[], codes: readonly string
   });
 }
 
+/** An operand that the template repeats is passed to it once, if that is shorter. */
+function spellOnce(template: string, holes: readonly string[], codes: readonly string[]): string {
+  const usesOf = (hole: string): number => template.split(new RegExp(`\\${hole}\\b`)).length - 1;
+  const at = holes.findIndex(
+    (hole, index) => (usesOf(hole) - 1) * (sizeOf(codes[index] as string) - 1) > PASSING_SIZE,
+  );
+  if (at < 0) return fill(template, holes, codes);
+  return `($a=>${fill(template, holes, codes.with(at, '$a'))})(${codes[at]})`;
+}
+
 /**
  * Templates are this project's own text: none holds anything of a user's. One that is slow or
  * unsafe to run comes with an `apply` that gives the same values, or nothing.
@@ -78,6 +89,6 @@ export function operatorFrom(template: string, cost: number, apply?: Operator['a
     size: sizeOf(template.replace(HOLES, '')),
     operands: holes.map((hole) => SLOTS.get(hole.replace(/[$\d]/g, '')) as Slot),
     apply: apply ?? compile(template, holes),
-    spell: (codes) => fill(template, holes, codes),
+    spell: (codes) => spellOnce(template, holes, codes),
   };
 }

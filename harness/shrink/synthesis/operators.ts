@@ -59,11 +59,14 @@ const SEQUENCES: Table = {
       '$sequence.slice($count,$count+$count2)',
       '$sequence[1]',
     ],
-    ...['$sequence.indexOf($needle)==$sequence.lastIndexOf($needle)'],
+    ...[
+      '$sequence.indexOf($needle)==$sequence.lastIndexOf($needle)',
+      '$sequence[$sequence.length>>1]',
+    ],
   ],
   4: [
     ...['$sequence.lastIndexOf($needle)', '$sequence.slice($offset,$offset2)'],
-    ...['$sequence[$sequence.length>>1]', '$sequence.slice(0,-$count)'],
+    ...['$sequence[$sequence.length-1>>1]', '$sequence.slice(0,-$count)'],
   ],
 };
 
@@ -89,6 +92,8 @@ const TEXTS: Table = {
     '$text[0].toUpperCase()+$text.slice(1)',
     ...['[...$text].map($x=>parseInt($x,36)-9)', 'Buffer($text).toString`hex`'],
     '$text.match(RegExp(".{1,"+$count+"}","g"))',
+    '[...$text].reduce(($x,$y)=>$x.replace($y,""),$text2)',
+    '$text.split($separator).map(Number)',
   ],
   4: [
     ...['parseInt($text,2)', 'parseInt($text,16)', 'parseInt($text)', '$text.trim()'],
@@ -100,6 +105,9 @@ const TEXTS: Table = {
     ],
     ...['$text.replaceAll($separator,"")', '$text.replace(/./g,$char)', 'parseInt($text,36)'],
     ...['$char>"Z"?$char.toUpperCase():$char.toLowerCase()'],
+    '$text.slice($count)+$text.slice(0,$count)',
+    '$text.replace(/(.)\\1+/g,"$1")',
+    '$text.replace(/\\b\\w/g,$x=>$x.toUpperCase())',
   ],
 };
 
@@ -125,8 +133,16 @@ const LISTS: Table = {
     '$numbers.indexOf(Math.min(...$numbers))',
     '$numbers.indexOf(Math.max(...$numbers))',
     '$numerals.reduce(($x,$y)=>$x*$offset+ +$y,0)',
+    ...['$numerals.every($x=>$x<$number)', '$numerals.every($x=>$x>$number)'],
+    '$list.flatMap(($x,$i)=>[$x,$list2[$i]])',
+    'eval($numerals.join`+`)/$numerals.length',
+    ...['$numbers.some($x=>$integer%$x)', '$numbers.some($x=>$x%$integer)'],
+    '($numbers[$numbers.length>>1]+$numbers[$numbers.length-1>>1])/2',
   ],
   4: [
+    ...['$list.every(($x,$i,$y)=>!($x<$y[$i-1]))', '$list.every(($x,$i,$y)=>!($x>$y[$i-1]))'],
+    '$list.sort(($x,$y)=>!$x-!$y)',
+    '$numbers.reduce($f=($x,$y)=>$y?$f($y,$x%$y):$x)',
     ...['$numerals.reduce(($x,$y)=>$x^$y,0)', '$numbers.map($x=>$t+=$x,$t=0)'],
     ...['$list.slice(1).map(($x,$i)=>$x-$list[$i])', '[$scalar,$scalar2]', '$list.sort()'],
     '$list.flatMap(($x,$i,$y)=>$i%$count?[]:[$y.slice($i,$i+$count)])',
@@ -141,12 +157,33 @@ const OPTIONALS: Table = {
 /** Regexes that answers to all sorts of challenges use. Others are searched for one by one. */
 const REGEXES = [
   ...['/\\d+/g', '/\\d/g', '/\\w+/g', '/\\S+/g', '/[a-z]/gi', '/[A-Z]/g', '/[aeiou]/gi'],
-  ...['/(.)\\1*/g', '/..?/g', '/\\W/g', '/\\D/g', '/\\b\\w/g', '/-?\\d+/g', '/[a-z]+/gi'],
+  ...[
+    '/(.)\\1*/g',
+    '/..?/g',
+    '/\\W/g',
+    '/\\D/g',
+    '/\\b\\w/g',
+    '/-?\\d+/g',
+    '/[a-z]+/gi',
+    '/\\w./g',
+  ],
 ];
 
-const NUMBER_TESTS = ['$x%2', '$x%2==0', '$x>0', '$x<0', '$x>$number', '$x<$number', '$x%$offset'];
+const CLASSES = ['/[a-z]/gi', '/[aeiou]/gi', '/\\S/g'];
+
+const SIGNS = ['$x%2', '$x%2==0', '$x>0', '$x<0'];
+const NUMBER_TESTS = [...SIGNS, '$x>$number', '$x<$number', '$x%$offset'];
 const ITEM_TESTS = [
-  ...['$x', '!$x', '$x==$needle', '$x!=$needle', '$i%2', '$x!=$y[$i-1]', '$y.indexOf($x)<$i'],
+  ...[
+    '$x',
+    '!$x',
+    '$x==$needle',
+    '$x!=$needle',
+    '$i%2',
+    '~$i&1',
+    '$x!=$y[$i-1]',
+    '$y.indexOf($x)<$i',
+  ],
   ...['$sequence.includes($x)', '!$sequence.includes($x)', '$y.indexOf($x)==$y.lastIndexOf($x)'],
 ];
 const MAPS: Readonly<Record<string, readonly string[]>> = {
@@ -168,6 +205,8 @@ const MAPS: Readonly<Record<string, readonly string[]>> = {
     '[...$x].reverse().join``',
     '$sequence.indexOf($x)',
     '[...$x].sort().join``',
+    'parseInt($x,$count)',
+    '$x[0].toUpperCase()+$x.slice(1)',
   ],
   $nested: [
     '$x.length',
@@ -176,6 +215,7 @@ const MAPS: Readonly<Record<string, readonly string[]>> = {
     'Math.max(...$x)',
     'Math.min(...$x)',
     '$x.join``',
+    '[...$x].reverse()',
   ],
   $list: ['$x?1:0', '$y.filter($t=>$t==$x).length'],
 };
@@ -202,6 +242,12 @@ function withCallbacks(): Table {
     4: [
       ...REGEXES.map((regex) => `$text.replace(${regex},"")`),
       ...tests.map(([list, test]) => `${list}.find(${test})`),
+      // Some items change places, and the others stay.
+      ...CLASSES.map((regex) => `$text.replace(${regex},$x=>$t.pop(),$t=$text.match(${regex}))`),
+      ...SIGNS.map(
+        (test) =>
+          `$numbers.map($x=>${test}?$t.pop():$x,$t=$numbers.filter($x=>${test}).sort(($x,$y)=>$y-$x))`,
+      ),
     ],
   };
 }

@@ -1,5 +1,5 @@
 import type { Value } from '../../values/value.ts';
-import { escapeFor } from '../syntax/literals.ts';
+import { escapeFor, isIdentifier } from '../syntax/literals.ts';
 import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { type Inverse, inversesFor, LIST_ENDS, needed, TEXT_ENDS } from './inverses.ts';
@@ -121,6 +121,19 @@ function tuple(solving: Solving): Attempt[] {
   return [{ weight: 8, run }];
 }
 
+/** A record whose keys never change is solved field by field. */
+function record(solving: Solving): Attempt[] {
+  const records = solving.goal.problem.outputs as Record<string, Value>[];
+  const keys = Object.keys(records[0] ?? {});
+  const isAlike = records.every((each) => isSame(Object.keys(each), keys));
+  if (!isAlike || keys.length > LONGEST_TUPLE || !keys.every(isIdentifier)) return [];
+  const run = (effort: Effort): void => {
+    const fields = solveEach(solving, records.map(Object.values), effort);
+    solving.goal.offer(fields && `({${fields.map((code, at) => `${keys[at]}:${code}`)}})`);
+  };
+  return [{ weight: 100, run }];
+}
+
 /** Texts that all have the same punctuation are solved field by field. */
 function template(solving: Solving): Attempt[] {
   const texts = solving.goal.problem.outputs as string[];
@@ -135,7 +148,7 @@ function template(solving: Solving): Attempt[] {
     );
     solving.goal.offer(codes && `\`${filled.join('')}\``);
   };
-  return [{ weight: 8, run }];
+  return [{ weight: 30, run }];
 }
 
 /** Takes out of a number the term that leaves the fewest different values, if it leaves few. */
@@ -170,11 +183,12 @@ function asTest({ goal, solve }: Solving): Attempt[] {
   return [{ weight: 40, run }];
 }
 
-/** A number, a text or a list as pieces, each with an answer of its own. */
+/** A number, a text, a list or a record as pieces, each with an answer of its own. */
 export function* pieces(solving: Solving): Iterable<Attempt> {
   const inverses = inversesFor(solving);
   if (kindsOf(solving.goal.problem.outputs) & KINDS.number)
     yield* [...asTest(solving), ...residual(solving, inverses)];
+  if (kindsOf(solving.goal.problem.outputs) & KINDS.record) yield* record(solving);
   if (inverses !== LIST_ENDS && inverses !== TEXT_ENDS) return;
   const fixed =
     inverses === LIST_ENDS ? tuple(solving) : [...template(solving), ...leadingRun(solving)];

@@ -1,4 +1,5 @@
 import type { Value } from '../../values/value.ts';
+import { sortedBy } from '../search/random.ts';
 import type { Effort } from './effort.ts';
 import { mostCommon } from './frequency.ts';
 import { KINDS, kindsOf } from './kinds.ts';
@@ -8,12 +9,19 @@ import { classOf, firstChange, seedsToReplace } from './regex-seeds.ts';
 import { hintsOf, matchesIn, type Subject } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellLiteral } from './term.ts';
+import { learnTokens, type Replaced, TOKENIZERS } from './tokens.ts';
 
 const FINALISTS = 25;
 const WITH_CALLBACKS = 2;
 const MOST_PAIRS = 6;
-const MOST_MATCHES = 500;
+const MOST_MATCHES = { callback: 500, pattern: 40 };
+/** The usual ways to take words and texts apart, which no shorter regex leads to. */
+const WORD_PARTS = [
+  ...['(\\w)(\\w*)', '(\\w*)(\\w)', '\\B\\w+\\B', '(\\w)(\\w*)(\\w)', '(.)(.)'],
+  ...['(\\w+)\\W+(\\w+)', '(\\w+)\\W(\\w+)\\W(\\w+)', '(\\w)(\\w?)', '\\d+', '\\w+'],
+];
 const MOST_STRAYS = 5;
+const MARKS = '\uf8f1\uf8f2\uf8f3\uf8f4';
 
 /** What each match became, if the text between the matches is still there in the output. */
 function align(text: string, matches: RegExpExecArray[], output: string): string[] | undefined {
@@ -40,14 +48,24 @@ function align(text: string, matches: RegExpExecArray[], output: string): string
 }
 
 /** A replacement string that turns the match into the piece. */
-function patternFor([whole, group]: RegExpExecArray, piece: string): string {
+function patternFor(match: RegExpExecArray, piece: string): string {
+  const [whole, first] = match;
   if (whole !== '' && piece.includes(whole)) return piece.replaceAll(whole, '$$&');
-  return group ? piece.replaceAll(group, '$$1') : piece;
+  if (match.length < 3) return first ? piece.replaceAll(first, '$$1') : piece;
+  // Each group goes in once, the longest first, as a character that no text has.
+  const groups = sortedBy([...match.keys()].slice(1), (group) => -(match[group]?.length ?? 0));
+  const marked = groups.reduce(
+    (text, group) => (match[group] ? text.replace(match[group], MARKS.charAt(group)) : text),
+    piece,
+  );
+  return [...marked]
+    .map((each) => (MARKS.includes(each) ? `$${MARKS.indexOf(each)}` : each))
+    .join('');
 }
 
-/** Each match with what it became, on these rows. Nothing if some row cannot be aligned. */
-type Pairs = { row: number; match: RegExpExecArray; piece: string }[];
+type Pairs = Replaced[];
 
+/** Each match of a row with what it became. Nothing if the row cannot be aligned. */
 function pairsOn(
   subject: Subject,
   outputs: Value[],
@@ -128,19 +146,19 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
   const { goal } = solving;
   const { outputs } = goal.problem;
   const sampled = subject.rows.map((row) => subject.texts[row] as string);
-  const share = effort.share(0.5);
+  const share = effort.share(0.4);
   const rater = (regex: RegExp): Rating | undefined => rate(subject, outputs, regex, share);
-  const seeds = seedsToReplace(subject.texts, outputs as string[]);
+  const seeds = [...seedsToReplace(subject.texts, outputs as string[]), ...WORD_PARTS];
   const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', seeds, rater, share);
   const aligned: [RegExp, Pairs][] = [];
   for (const regex of [...lostCharacters(subject, outputs), ...found.slice(0, FINALISTS)]) {
     if (effort.isSpent) return;
     const pairs: Pairs = [];
+    const most = aligned.length < WITH_CALLBACKS ? MOST_MATCHES.callback : MOST_MATCHES.pattern;
     // A few rows may align in another way than the right pattern made them.
     let strays = 0;
     for (let row = 0; row < outputs.length && strays <= MOST_STRAYS; row++) {
-      const found =
-        pairs.length < MOST_MATCHES ? pairsOn(subject, outputs, regex, row, effort) : [];
+      const found = pairs.length < most ? pairsOn(subject, outputs, regex, row, effort) : [];
       strays += Number(!found);
       pairs.push(...(found ?? []));
     }
@@ -207,6 +225,18 @@ function cancellation({ goal }: Solving, { code, texts }: Subject): void {
   }
 }
 
+/** Each token replaced on its own, where the output is more than a character for each character. */
+function* byTokens(solving: Solving, subject: Subject): Iterable<Attempt> {
+  const outputs = solving.goal.problem.outputs as string[];
+  if (subject.texts.every(({ length }, row) => length === outputs[row]?.length)) return;
+  for (const regex of TOKENIZERS) {
+    const pairs = learnTokens(subject.texts, outputs, regex);
+    if (!pairs) continue;
+    yield { weight: 60, run: (effort) => withCallback(solving, subject, regex, pairs, effort) };
+    return;
+  }
+}
+
 /** The share of the subject's pairs of neighbouring characters that are still in the output. */
 function resemblance({ texts, rows }: Subject, outputs: readonly string[]): number {
   const kept = rows.flatMap((row) =>
@@ -222,7 +252,9 @@ export function* replacements(solving: Solving, subject: Subject): Iterable<Atte
   if (kinds & (KINDS.text | KINDS.boolean))
     yield { weight: 0, isQuick: true, run: () => cancellation(solving, subject) };
   if (!(kinds & KINDS.text)) return;
-  const likeness = 0.3 + 8 * resemblance(subject, outputs as string[]);
+  yield* byTokens(solving, subject);
+  const kept = resemblance(subject, outputs as string[]);
+  const likeness = 0.3 + 8 * kept + 20 * kept ** 4;
   const weight = (subject.weight * likeness) / (solving.depth > 0 ? 5 : 1);
   yield { weight, run: (effort) => search(solving, subject, effort) };
 }

@@ -52,6 +52,13 @@ export function firstChange(text: string, output: string): number {
   return at;
 }
 
+/** A class of the characters, if they are few. An empty one stands for an end of the text. */
+function classesOf(characters: readonly string[]): string[] {
+  const members = [...new Set(characters)].sort();
+  const isClass = members.length > 1 && members.length <= LARGEST_CLASS && members[0] !== '';
+  return isClass ? [classOf(members)] : [];
+}
+
 /** From what stands around the first place where each output differs from its text. */
 export function seedsToReplace(texts: readonly string[], outputs: readonly string[]): string[] {
   const cuts = texts.flatMap((text, row): Cut[] => {
@@ -60,8 +67,6 @@ export function seedsToReplace(texts: readonly string[], outputs: readonly strin
   });
   const lefts = endsBefore(cuts).map(escaped);
   const starts = startsAfter(cuts);
-  const firsts = [...new Set(cuts.map(([, after]) => after.charAt(0)))];
-  const isClass = firsts.length > 1 && firsts.length <= LARGEST_CLASS;
   const cores = starts.flatMap((start) => {
     const rests = starts.slice(start.length).map((longer) => escaped(longer.slice(start.length)));
     return [
@@ -70,9 +75,17 @@ export function seedsToReplace(texts: readonly string[], outputs: readonly strin
       ...rests.map((rest) => `${escaped(start)}(?=${rest})`),
     ];
   });
-  return [...cores, ...(isClass ? [classOf(firsts), `${classOf(firsts)}+`] : [])].flatMap(
-    (core) => [core, ...lefts.flatMap((left) => [left + core, `(?<=${left})${core}`])],
-  );
+  const here = classesOf(cuts.map(([, after]) => after.charAt(0)));
+  const before = classesOf(cuts.map(([text]) => text.slice(-1)));
+  const placed = [...cores, ...here.flatMap((each) => [each, `${each}+`])].flatMap((core) => [
+    core,
+    ...[...lefts, ...before].flatMap((left) => [left + core, `(?<=${left})${core}`]),
+  ]);
+  // What is put between two characters replaces neither.
+  const between = before.flatMap((left) => here.map((right) => `${left}(?=${right})`));
+  // Perhaps only the last match is replaced.
+  const last = starts.slice(0, 1).map((start) => `${escaped(start)}(?!.*${escaped(start)})`);
+  return [...placed, ...between, ...last];
 }
 
 /** From what stands on both sides of each output in its text. */

@@ -5,7 +5,7 @@ import { widthOf } from './problem.ts';
 import { replacements } from './regex-replace.ts';
 import { type Rating, searchRegexes } from './regex-search.ts';
 import { seedsToExtract, seedsToTest } from './regex-seeds.ts';
-import { hintsOf, matchesIn, type Subject, subjectsOf } from './regex-subjects.ts';
+import { hintsOf, likestTerm, matchesIn, type Subject, subjectsOf } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
 
 /** One call that takes a regex. In its template, `$regex` and `$subject` stand for the two. */
@@ -155,12 +155,17 @@ export function* regexes(solving: Solving): Iterable<Attempt> {
   const { problem } = solving.goal;
   // One call on one text ignores the other inputs, which are there for a reason.
   const share = solving.depth === 0 && !problem.remote && widthOf(problem) > 1 ? 0.2 : 1;
-  for (const subject of subjectsOf(solving)) {
+  const subjects = subjectsOf(solving);
+  for (const subject of subjects) {
     for (const purpose of purposesFor(problem.outputs, subject.texts))
       yield {
         weight: share * subject.weight * (purpose === COUNT ? 0.7 : 3.5),
         run: (effort) => search(solving, subject, purpose, effort),
       };
     yield* replacements(solving, subject);
+  }
+  for (const subject of solving.depth === 0 ? likestTerm(solving) : []) {
+    if (!subjects.some(({ texts }) => isSame(texts, subject.texts)))
+      yield* replacements(solving, subject);
   }
 }

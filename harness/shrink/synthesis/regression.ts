@@ -1,10 +1,16 @@
 import type { Effort } from './effort.ts';
 import { KINDS, kindsOf } from './kinds.ts';
+import { operand } from './operator.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { spellLiteral, spellOperand, type Term } from './term.ts';
 
 /** A term times a fraction. Without a term it is a constant. */
 type Summand = [factor: number, term?: Term];
+
+interface Range {
+  least: number;
+  most: number;
+}
 
 /** So many of the cheapest terms are each tried beside every other. */
 const MOST_PARTNERS = 50;
@@ -76,7 +82,7 @@ function offerSum({ goal }: Solving, summands: Summand[], scale?: ['*' | '/', Te
 }
 
 /** The term with one more operator, whose constant is read off the outputs. */
-function offerReduced({ goal }: Solving, term: Term, outputs: number[], modulus: number): void {
+function offerReduced({ goal }: Solving, term: Term, outputs: number[]): void {
   const values = valuesOf(term);
   const largest = outputs.indexOf(Math.max(...outputs));
   const divisor = Math.floor((values[largest] as number) / (outputs[largest] as number));
@@ -90,15 +96,26 @@ function offerReduced({ goal }: Solving, term: Term, outputs: number[], modulus:
   tryOut(Math.abs, (code) => `Math.abs(${code})`);
   tryOut(Math.round, (code) => `Math.round(${code})`);
   tryOut(Math.ceil, (code) => `Math.ceil(${code})`);
-  tryOut(
-    (value) => value % modulus,
-    (code) => `${code}%${modulus}`,
-  );
   if (divisor > 1)
     tryOut(
       (value) => (value / divisor) | 0,
       (code) => `${code}/${divisor}|0`,
     );
+}
+
+/** The term, shifted and wrapped around into the range of the outputs, as a letter or an hour is. */
+function offerWrapped({ goal }: Solving, term: Term, outputs: number[], range: Range): void {
+  const values = valuesOf(term);
+  const modulus = range.most - range.least + 1;
+  const gap = (outputs[0] as number) - range.least - (values[0] as number);
+  const shift = ((gap % modulus) + modulus) % modulus;
+  const apply = (value: number): number => ((value + shift) % modulus) + range.least;
+  if (!values.every((value, row) => apply(value) === outputs[row])) return;
+  const plus = (number: number): string => (number === 0 ? '' : `+${spellLiteral(number)}`);
+  goal.offerIfRight(
+    () => `${operand(spellOperand(term) + plus(shift))}%${modulus}${plus(range.least)}`,
+    (row) => apply(Number(goal.valueOn(term, row))),
+  );
 }
 
 /** The output as `a*first+b*second+c`. Taking `first` out of both sides leaves a line. */
@@ -134,8 +151,11 @@ function search(solving: Solving, effort: Effort): void {
     }
   };
   offerLines(outputs);
-  const modulus = Math.max(...all) + 1;
-  for (const term of terms) offerReduced(solving, term, outputs, modulus);
+  const range = { least: Math.min(...all), most: Math.max(...all) };
+  for (const term of terms) {
+    offerReduced(solving, term, outputs);
+    offerWrapped(solving, term, outputs, range);
+  }
   effort.spend(10 * LOOK_COST * terms.length);
   for (const partner of terms.slice(0, MOST_PARTNERS)) {
     if (effort.isSpent) return;

@@ -11,6 +11,7 @@ const TRIVIAL_WEIGHT = 20;
 /** The lightest rows are unlike the others, however heavy all are. */
 const TRIVIAL_SHARE = 0.04;
 const LIGHT_ROWS = 48;
+const VARIED_ROWS = 24;
 /** With fewer rows of a parent's sample than this, or of one verdict, its terms are of no use. */
 const LEAST_INHERITED = { rows: 4, ofAVerdict: 2 };
 
@@ -18,6 +19,31 @@ const LEAST_INHERITED = { rows: 4, ofAVerdict: 2 };
 interface Sampled {
   problem: Problem;
   count: number;
+}
+
+/** Each row has the most values that none before it had, since a variable that seldom changes looks constant. */
+function mostVariedFirst(problem: Problem, rows: readonly number[]): number[] {
+  const keysOf = (row: number): string[] => [
+    ...readableIn(problem).map((index) => `${index} ${toSource(problem.inputs[row]?.[index])}`),
+    toSource(problem.outputs[row]),
+  ];
+  const stride = Math.max(1, Math.floor(rows.length / (2 * SAMPLED_ROWS)));
+  const waiting = sortedBy([...rows.entries()], ([at]) => at % stride).map(([, row]) => ({
+    row,
+    keys: keysOf(row),
+  }));
+  const uses = new Map<string, number>();
+  const ordered: number[] = [];
+  while (waiting.length > 0 && ordered.length < VARIED_ROWS) {
+    const staleness = waiting.map(({ keys }) =>
+      keys.reduce((sum, key) => sum + (uses.get(key) ?? 0), 0),
+    );
+    for (const { row, keys } of waiting.splice(staleness.indexOf(Math.min(...staleness)), 1)) {
+      ordered.push(row);
+      for (const key of keys) uses.set(key, (uses.get(key) ?? 0) + 1);
+    }
+  }
+  return ordered;
 }
 
 /** Light rows first, but not the trivial ones, and each output in turn. */
@@ -32,18 +58,18 @@ export function withSample(problem: Problem): Sampled {
     weights[byWeight[Math.floor(share * byWeight.length)] as number] as number;
   const trivial = Math.max(weightAt(TRIVIAL_SHARE), Math.min(TRIVIAL_WEIGHT, weightAt(0.5)));
   const light = byWeight.filter((row) => (weights[row] as number) >= trivial).slice(0, LIGHT_ROWS);
-  const stride = Math.max(1, Math.floor(light.length / (2 * SAMPLED_ROWS)));
-  const spaced = sortedBy([...light.keys()], (at) => at % stride).map((at) => light[at] as number);
+  const varied = mostVariedFirst(problem, light);
   const turns = new Map<string, number>();
   const turnOf = (row: number): number => {
     const key = toSource(outputs[row]);
     turns.set(key, (turns.get(key) ?? 0) + 1);
     return turns.get(key) as number;
   };
-  const others = sortedBy(byWeight, (row) => Number((weights[row] as number) < trivial));
+  // Smaller problems are made from the first rows only, so those after the sample are of all sizes.
+  const others = [...inputs.keys()];
   const hasFewValues = new Set<Value>(outputs).size < SAMPLED_ROWS / 2;
   return {
-    problem: onRows(problem, sortedBy([...new Set([...spaced, ...others])], turnOf)),
+    problem: onRows(problem, sortedBy([...new Set([...varied, ...others])], turnOf)),
     count: Math.min(inputs.length, hasFewValues ? SAMPLED_ROWS_OF_FEW_VALUES : SAMPLED_ROWS),
   };
 }

@@ -2,17 +2,23 @@ import { sortedBy } from '../search/random.ts';
 import { Bank } from './bank.ts';
 import { branches, cases } from './branches.ts';
 import { concatenation } from './concatenation.ts';
+import { literalFor } from './conversions.ts';
+import { counting } from './counting.ts';
 import { deducedCallbacks } from './deduction.ts';
 import type { Effort } from './effort.ts';
+import { encodings } from './encodings.ts';
 import { equations } from './equations.ts';
+import { exceptions } from './exceptions.ts';
 import { features } from './features.ts';
 import { fixedText } from './fixed-text.ts';
 import { foldedCallbacks } from './folds.ts';
-import { Goal, literalFor } from './goal.ts';
+import { gathering } from './gathering.ts';
+import { Goal } from './goal.ts';
 import { twoTerms } from './inverses.ts';
 import { junctions } from './junctions.ts';
 import { isSame } from './kinds.ts';
 import { leavesOf } from './leaves.ts';
+import { pairs } from './pairs.ts';
 import { pieces } from './pieces.ts';
 import { positions } from './positions.ts';
 import { type Problem, sizeOf, widthOf, withVariables } from './problem.ts';
@@ -24,14 +30,24 @@ import { tables } from './tables.ts';
 
 const LOOKUPS: readonly Strategy[] = [twoTerms, equations, concatenation, regression, junctions];
 const ALL_STRATEGIES: readonly Strategy[] = [
-  ...[...LOOKUPS, cases, features, pieces, positions],
-  ...[deducedCallbacks, regexes, foldedCallbacks, branches, tables],
+  ...[...LOOKUPS, cases, features, pieces, positions, encodings],
+  ...[
+    deducedCallbacks,
+    regexes,
+    foldedCallbacks,
+    counting,
+    pairs,
+    gathering,
+    exceptions,
+    branches,
+    tables,
+  ],
 ];
 /** By how deep a problem is nested in others. Callbacks and regexes are too dear to nest far. */
 const STRATEGIES: readonly (readonly Strategy[])[] = [
   ALL_STRATEGIES,
   ALL_STRATEGIES,
-  [...LOOKUPS, features, pieces, branches, tables],
+  [...LOOKUPS, features, pieces, encodings, branches, tables],
   LOOKUPS,
 ];
 const BANK_SHARES = { whole: 0.18, part: 0.4 };

@@ -44,24 +44,67 @@ const IN_A_TEXT: Reading<string>[] = [
   ],
 ];
 
+/** The whole without the item, and turned to start at it. */
+const REARRANGED_TEXT: Reading<string>[] = [
+  [
+    'WHOLE.slice(0,INDEX)+WHOLE.slice(INDEX+1)',
+    3,
+    (text, index) => text.slice(0, index) + text.slice(index + 1),
+  ],
+  [
+    'WHOLE.slice(INDEX)+WHOLE.slice(0,INDEX)',
+    3,
+    (text, index) => text.slice(index) + text.slice(0, index),
+  ],
+];
+const OTHER_ITEMS: Reading<Value[]> = [
+  'WHOLE.filter(($x,$i)=>$i!=INDEX)',
+  3,
+  (list, index) => list.toSpliced(index, 1),
+];
+/** In a matrix: the two diagonals. */
+const IN_THE_ITEM: Reading<Value[]>[] = [
+  ['ITEM[INDEX]', 2, (_, index, item) => (item as Value[])[index]],
+  ['ITEM.at(~INDEX)', 2, (_, index, item) => (item as Value[]).at(~index)],
+];
+/** With a count, which takes the item's place: a window, and the item that far on around the end. */
+const BY_A_COUNT: Reading<Value[]>[] = [
+  [
+    'WHOLE.slice(INDEX,INDEX+ITEM)',
+    2,
+    (list, index, count) => list.slice(index, index + Number(count)),
+  ],
+  [
+    'WHOLE[(INDEX+ITEM)%WHOLE.length]',
+    3,
+    (list, index, count) => list[(index + Number(count)) % list.length],
+  ],
+  [
+    'WHOLE.at((INDEX-ITEM)%WHOLE.length)',
+    3,
+    (list, index, count) => list.at((index - Number(count)) % list.length),
+  ],
+];
+
 /** What callbacks often read beside their item: its neighbours, what precedes it, how often it occurs. */
 export function surroundingsOf(problem: Problem, rows: readonly Value[][]): Term[] {
   const { itemAt: at } = problem;
   const reads = readableIn(problem);
   if (at === undefined || !reads.includes(at + 2)) return [];
+  const indexAt = at + 1;
   const kindsAt = (index: number): number => kindsOf(rows.map((inputs) => inputs[index]));
   function termOf<Whole>(
     [template, cost, read]: Reading<Whole>,
     whole: number,
     item: number,
   ): Term {
-    const names = { WHOLE: whole, ITEM: item, INDEX: item + 1 };
+    const names = { WHOLE: whole, ITEM: item, INDEX: indexAt };
     const term = leaf(
       template.replace(/WHOLE|ITEM|INDEX/g, (name) =>
         variableName(names[name as keyof typeof names]),
       ),
       cost,
-      (inputs) => read(inputs[whole] as Whole, inputs[item + 1] as number, inputs[item]),
+      (inputs) => read(inputs[whole] as Whole, inputs[indexAt] as number, inputs[item]),
       rows,
     );
     // The neighbour that an end lacks only makes comparisons false.
@@ -81,10 +124,16 @@ export function surroundingsOf(problem: Problem, rows: readonly Value[][]): Term
   const spread = texts.find((index) =>
     rows.every((inputs) => isSame([...(inputs[index] as string)], inputs[at + 2])),
   );
+  const counts = reads.filter((index) => index < at && kindsAt(index) & KINDS.count);
   const itemKinds = kindsAt(at);
   return [
     ...outer.filter(isAsLong).map((index) => termOf(PARALLEL, index, at)),
     ...AROUND_THE_ITEM.map((each) => termOf(each, spread ?? at + 2, at)),
+    ...(spread === undefined
+      ? [termOf(OTHER_ITEMS, at + 2, at)]
+      : REARRANGED_TEXT.map((each) => termOf(each, spread, at))),
+    ...counts.flatMap((index) => BY_A_COUNT.map((each) => termOf(each, spread ?? at + 2, index))),
+    ...(itemKinds & KINDS.list ? IN_THE_ITEM.map((each) => termOf(each, at + 2, at)) : []),
     ...(itemKinds & KINDS.scalar
       ? [termOf(SO_FAR, at + 2, at), ...lists.map((index) => termOf(IN_A_LIST, index, at))]
       : []),

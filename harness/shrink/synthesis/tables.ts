@@ -32,10 +32,8 @@ function renamed(code: string, indices: readonly number[]): string {
   return applyEdits(code, edits);
 }
 
-/** The shortest expression that the engine of `golf search` finds for a table of scalars. */
-export function searchTable(problem: Problem, effort: Effort): string | undefined {
-  const indices = scalarVariables(problem).slice(0, LETTERS.length);
-  const table: Table = {
+function tableOver(problem: Problem, indices: readonly number[]): Table {
+  return {
     variables: LETTERS.slice(0, indices.length),
     rows: problem.inputs.map((inputs, row) => ({
       inputs: indices.map((index) => inputs[index] as Scalar),
@@ -43,6 +41,16 @@ export function searchTable(problem: Problem, effort: Effort): string | undefine
     })),
     match: problem.isCondition ? 'truthy' : 'exact',
   };
+}
+
+/** The shortest expression that the engine of `golf search` finds for a table of scalars. */
+export function searchTable(problem: Problem, effort: Effort): string | undefined {
+  const all = scalarVariables(problem);
+  const near = all.filter((index) => !problem.remote?.includes(index));
+  // Each further variable slows the engine down a lot.
+  const isEnough = near.length > 0 && !findContradiction(tableOver(problem, near));
+  const indices = (isEnough ? near : all).slice(0, LETTERS.length);
+  const table = tableOver(problem, indices);
   const isHopeless = effort.left < LEAST_STEPS || indices.length === 0 || problem.maxSize < 1;
   if (isHopeless || findContradiction(table)) return undefined;
   const options = { maxBytes: problem.maxSize, ...effort.limit, memoryBytes: MEMORY_BYTES };
@@ -56,10 +64,14 @@ export function* tables({ goal }: Solving): Iterable<Attempt> {
   const { problem } = goal;
   const kinds = kindsOf(problem.outputs);
   const isFew = kinds & KINDS.text && new Set(problem.outputs).size <= MOST_TEXTS;
-  const { length } = scalarVariables(problem);
+  const scalars = scalarVariables(problem);
+  const { length } = scalars;
   if (!(kinds & (KINDS.number | KINDS.boolean) || isFew) || length === 0) return;
+  const others = readableIn(problem).filter(
+    (index) => !scalars.includes(index) && !problem.remote?.includes(index),
+  );
   yield {
-    weight: length >= readableIn(problem).length - 1 ? 10 : 2,
+    weight: others.length > 1 ? 2 : problem.remote ? 20 : 10,
     run: (effort) => goal.offer(searchTable({ ...problem, maxSize: goal.maxSize }, effort)),
   };
 }
