@@ -26,11 +26,8 @@ function toColumns(groups: Group[]): Column[] {
   const rows = groups.flatMap((group) => group.rows);
   const texts = new Map<string, number>();
   for (const group of groups) {
-    for (const name of new Set(
-      group.rows.flatMap((row) =>
-        [...row.features].flatMap(([name, value]) => (value ? name : [])),
-      ),
-    ))
+    const present = group.rows.flatMap((row) => [...row.features].filter(([, value]) => value));
+    for (const name of new Map(present).keys())
       texts.set(name, (texts.get(name) ?? 0) + Math.min(1, group.weight));
   }
   const names = [...texts.keys()].filter((name) => (texts.get(name) ?? 0) >= SETTINGS.leastTexts);

@@ -1980,3 +1980,16 @@
     - { input: [4], output: [2, 2] }
     - { input: [1], output: [] }
     - { input: [1009], output: [1009] }
+
+- name: spreadsheet-under-a-title
+  text: |
+    Sums to check,,
+    ,,
+    a,b,output
+    1,2,3
+    4,5,9
+    10,20,30
+  cases:
+    - { input: [1, 2], output: 3 }
+    - { input: [4, 5], output: 9 }
+    - { input: [10, 20], output: 30 }

@@ -14,6 +14,8 @@ type Picked = [variant: string, inputs: number[], outputs: number[]];
 
 const MAX_COLUMNS = 8;
 const BULLET = /^(?:[-*•]|\d+[.)]) +(?![-=]+>)(?=\S+ +\S)/;
+/** A spreadsheet pads a title above its table, and an empty row, with separators. */
+const PADDED = /^(?:[A-Za-z][^,;\t]{3,99})?([,;\t])\1+$/;
 const COLUMNS_FLAG = '--columns 1,2 and the like pick others: the inputs, then the output';
 
 /** One case a line. Each separator in each run of lines makes a proposal. */
@@ -37,7 +39,7 @@ export const readRows: Reader = ({ lines }, options) => {
 };
 
 function rowsIn(run: Line[], options: PasteOptions): Row[] {
-  const filled = run.filter((line) => !isBlank(line));
+  const filled = run.filter((line, at) => !isBlank(line) && !(at < 3 && PADDED.test(line.text)));
   const items = filled.filter((line) => line.role !== 'title' && !isDivider(line));
   const isListed = share(items, ({ text }) => BULLET.test(text.trim())) > 0.8;
   const rows = filled.flatMap((line, index) => {
