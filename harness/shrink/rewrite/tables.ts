@@ -10,10 +10,12 @@ import {
   number,
   type Of,
   string,
+  withOp,
 } from '../syntax/node.ts';
 import { print, same } from '../syntax/print.ts';
 import { evaluate, plus } from './constant.ts';
 import { methodCall } from './functions.ts';
+import { spreadOf } from './loops.ts';
 
 export type Entry = readonly [key: Node, value: Node];
 
@@ -128,4 +130,24 @@ export function bindingsOf(pattern: Node): (readonly [key: Node, variable: Node]
   const isPlain =
     pattern.kind === 'array' && pattern.kids.every((kid) => kid === NONE || kid.kind === 'name');
   return isPlain ? pattern.kids.map((kid, at) => [number(at), kid]) : undefined;
+}
+
+const SEPARATORS = [...'0123456789,| '];
+
+/** A list of constants as a string, or as a string to split. */
+export function* shorterLists(items: readonly Node[]): Iterable<Node> {
+  const values = items.map((item) => (item === NONE ? '' : evaluate(item)));
+  if (items.length < 2 || values.includes(undefined)) return;
+  const texts = values.map(String);
+  if (items.every((item, index) => item === NONE || [...(texts[index] ?? '')].length === 1)) {
+    const text = string(texts.map((each) => each || ' ').join(''));
+    yield* [text, spreadOf(text)];
+  }
+  const separator = SEPARATORS.find((each) => !texts.join('').includes(each));
+  if (!separator || items.length < 4) return;
+  const isDigit = /\d/.test(separator);
+  const split = methodCall(string(texts.join(separator)), 'split', [
+    isDigit ? number(Number(separator)) : string(separator),
+  ]);
+  yield withOp(split, '`');
 }

@@ -30,6 +30,11 @@ export function concatenation(parts: readonly Node[]): Node {
     : joined.reduce((left, right) => binary('+', left, right));
 }
 
+/** The source of a regex that matches just this text. */
+export function escapedForRegex(text: string): string {
+  return text.replace(/[$()*+./?[\\^{|]/g, '\\$&').replaceAll('\n', '\\n');
+}
+
 const MOST_PIECES = 3;
 const LONGEST_TEXT = 2000;
 const MOST_REMEMBERED = 1000;

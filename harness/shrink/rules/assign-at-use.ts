@@ -103,7 +103,7 @@ export default {
     const twin = value && before.find(({ parent }) => parent && same(parent.node, value))?.parent;
     if (twin)
       yield [
-        [site, isSpare(site) ? undefined : target],
+        [site, isSpare(site) || parent?.node.kind === 'sequence' ? undefined : target],
         [twin, forms[0]],
       ];
     const next = after[0];

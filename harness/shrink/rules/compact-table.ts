@@ -1,13 +1,18 @@
 import { evaluate, numberOf, plus } from '../rewrite/constant.ts';
 import { type Context, isPropertyName, isTarget } from '../rewrite/context.ts';
 import { ZERO } from '../rewrite/flow.ts';
-import { callbackCall, labelOf, methodCall } from '../rewrite/functions.ts';
+import { callbackCall, labelOf } from '../rewrite/functions.ts';
 import { substitute } from '../rewrite/logic.ts';
-import { spreadOf } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
 import { simplifiedSum } from '../rewrite/sums.ts';
-import { denseLookups, type Entry, keyedLookups, propertiesOf } from '../rewrite/tables.ts';
+import {
+  denseLookups,
+  type Entry,
+  keyedLookups,
+  propertiesOf,
+  shorterLists,
+} from '../rewrite/tables.ts';
 import {
   array,
   assign,
@@ -25,25 +30,6 @@ import {
 } from '../syntax/node.ts';
 import { same } from '../syntax/print.ts';
 import type { Edit, Site, SiteOf } from '../syntax/walk.ts';
-
-const SEPARATORS = [...'0123456789,| '];
-
-function* shorterLists(items: readonly Node[]): Iterable<Node> {
-  const values = items.map((item) => (item === NONE ? '' : evaluate(item)));
-  if (items.length < 2 || values.includes(undefined)) return;
-  const texts = values.map(String);
-  if (items.every((item, index) => item === NONE || [...(texts[index] ?? '')].length === 1)) {
-    const text = string(texts.map((each) => each || ' ').join(''));
-    yield* [text, spreadOf(text)];
-  }
-  const separator = SEPARATORS.find((each) => !texts.join('').includes(each));
-  if (!separator || items.length < 4) return;
-  const isDigit = /\d/.test(separator);
-  const split = methodCall(string(texts.join(separator)), 'split', [
-    isDigit ? number(Number(separator)) : string(separator),
-  ]);
-  yield withOp(split, '`');
-}
 
 /** Small numbers as one digit each, above their minimum. */
 function* digitLookups(items: readonly Node[], index: Node): Iterable<Node> {
@@ -93,6 +79,13 @@ function* asExponents(list: Site, context: Context): Iterable<Rewrite> {
   yield [[list, array(exponents.map(number))], ...shifts];
 }
 
+/** One row as a string would hide the table from the rules that take it apart. */
+function isRowOfLongTable({ parent }: Site): boolean {
+  const rows = parent?.node.kind === 'array' ? parent.node.kids : [];
+  const isWide = (cell: Node): boolean => String(evaluate(cell)).length > 1;
+  return rows.length > 3 && rows.some((row) => row.kind === 'array' && row.kids.some(isWide));
+}
+
 export default {
   name: 'compact-table',
   summary: 'Shorten a table: an object to a list, a list to a string, long keys to a hash of them.',
@@ -115,7 +108,8 @@ export default {
   ): Iterable<Rewrite> {
     const { node } = site;
     if (isTarget(site)) return;
-    if (node.kind === 'array') yield* [...shorterLists(node.kids), ...asExponents(site, context)];
+    if (node.kind === 'array' && !isRowOfLongTable(site))
+      yield* [...shorterLists(node.kids), ...asExponents(site, context)];
     if (node.kind === 'each') yield* withPairsAsObject(node, context.fresh());
     const entries = entriesOf(node.kind === 'member' ? node.kids[0] : node);
     if (node.kind === 'object' && entries)

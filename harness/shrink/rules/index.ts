@@ -9,6 +9,7 @@ import chainAssignments from './chain-assignments.ts';
 import chainCalls from './chain-calls.ts';
 import changeCall from './change-call.ts';
 import changeParameters from './change-parameters.ts';
+import closeLoop from './close-loop.ts';
 import collectWithMap from './collect-with-map.ts';
 import collectWithRecursion from './collect-with-recursion.ts';
 import collectionToObject from './collection-to-object.ts';
@@ -43,16 +44,15 @@ import foldToMap from './fold-to-map.ts';
 import functionToArrow from './function-to-arrow.ts';
 import fuseList from './fuse-list.ts';
 import growString from './grow-string.ts';
-import hoistMethod from './hoist-method.ts';
 import ifToExpression from './if-to-expression.ts';
 import indexLoopToEach from './index-loop-to-each.ts';
 import inlineCall from './inline-call.ts';
 import inlineVariable from './inline-variable.ts';
 import joinPrints from './join-prints.ts';
+import joinSearches from './join-searches.ts';
 import joinWithOperator from './join-with-operator.ts';
 import keepPrevious from './keep-previous.ts';
 import liftExit from './lift-exit.ts';
-import listRange from './list-range.ts';
 import listToText from './list-to-text.ts';
 import localToParameter from './local-to-parameter.ts';
 import loopToEval from './loop-to-eval.ts';
@@ -74,11 +74,11 @@ import pickBest from './pick-best.ts';
 import printForever from './print-forever.ts';
 import recountLoop from './recount-loop.ts';
 import recountRecursion from './recount-recursion.ts';
+import recurseOnText from './recurse-on-text.ts';
 import refactorArithmetic from './refactor-arithmetic.ts';
 import regroup from './regroup.ts';
 import removeExit from './remove-exit.ts';
 import renumberTerms from './renumber-terms.ts';
-import reorderSteps from './reorder-steps.ts';
 import replaceMath from './replace-math.ts';
 import replaceWithChild from './replace-with-child.ts';
 import replaceWithConstant from './replace-with-constant.ts';
@@ -116,7 +116,6 @@ import useMap from './use-map.ts';
 import usePadding from './use-padding.ts';
 import useReplace from './use-replace.ts';
 import useSpareSlot from './use-spare-slot.ts';
-import useSplit from './use-split.ts';
 import useSpread from './use-spread.ts';
 import useUpLimit from './use-up-limit.ts';
 
@@ -131,6 +130,7 @@ export const RULES: readonly Rule[] = [
   chainCalls,
   changeCall,
   changeParameters,
+  closeLoop,
   collectWithMap,
   collectWithRecursion,
   collectionToObject,
@@ -165,16 +165,15 @@ export const RULES: readonly Rule[] = [
   functionToArrow,
   fuseList,
   growString,
-  hoistMethod,
   ifToExpression,
   indexLoopToEach,
   inlineCall,
   inlineVariable,
   joinPrints,
+  joinSearches,
   joinWithOperator,
   keepPrevious,
   liftExit,
-  listRange,
   listToText,
   localToParameter,
   loopToEval,
@@ -196,11 +195,11 @@ export const RULES: readonly Rule[] = [
   printForever,
   recountLoop,
   recountRecursion,
+  recurseOnText,
   refactorArithmetic,
   regroup,
   removeExit,
   renumberTerms,
-  reorderSteps,
   replaceMath,
   replaceWithChild,
   replaceWithConstant,
@@ -238,7 +237,6 @@ export const RULES: readonly Rule[] = [
   usePadding,
   useReplace,
   useSpareSlot,
-  useSplit,
   useSpread,
   useUpLimit,
 ];

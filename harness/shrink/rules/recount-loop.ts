@@ -3,7 +3,7 @@ import type { Context } from '../rewrite/context.ts';
 import { substitute } from '../rewrite/logic.ts';
 import { countedLoop, listOf } from '../rewrite/loops.ts';
 import { js } from '../rewrite/pattern.ts';
-import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import type { Pattern, Rewrite, Rule } from '../rewrite/rule.ts';
 import { linearIn, simplifiedSum, sumAround, withVariableAs } from '../rewrite/sums.ts';
 import {
   assign,
@@ -47,6 +47,9 @@ export default {
     ['$a==$b.length', '!$b[$a]'],
     ['$a<$b.length-1', '$b[$a+1]', '1/$b[$a+1]'],
     ['$a==$b.length-1', '!$b[$a+1]'],
+    ...['$a-$b.length+1', '$b.length+~$a', '$a!=$b.length-1', '$a+1<$b.length'].map(
+      (from): Pattern => [from, '$b[$a+1]', '1/$b[$a+1]'],
+    ),
   ],
   reach: 'structural',
   on: ['for'],

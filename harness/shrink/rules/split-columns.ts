@@ -4,6 +4,7 @@ import { loopTarget } from '../rewrite/flow.ts';
 import { applied, callbackCall, labelOf, methodCall } from '../rewrite/functions.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Rewrite, Rule } from '../rewrite/rule.ts';
+import { shorterLists } from '../rewrite/tables.ts';
 import { array, arrow, lastOf, member, NONE, type Node, number, type Of } from '../syntax/node.ts';
 import { type Edit, isAt, type Site, type SiteOf, transform } from '../syntax/walk.ts';
 
@@ -60,7 +61,9 @@ function* byColumns(site: SiteOf<'array'>, context: Context): Iterable<Rewrite> 
   const columns = pattern.kids.map((_, at) => array(rows.map((row) => row.kids[at] as Node)));
   for (const [kept, item] of pattern.kids.entries()) {
     const values = columns.map((column, at) => (at === kept ? item : member(column, index)));
-    yield over(columns[kept] as Node, [item, index], values);
+    const column = columns[kept] as Node;
+    const split = [...shorterLists(column.kids)].filter((list) => list.kind !== 'string');
+    for (const list of [column, ...split]) yield over(list, [item, index], values);
   }
   const numbers = packed(rows, context.fresh(1));
   if (numbers) yield over(numbers.list, [context.fresh(1)], numbers.values);

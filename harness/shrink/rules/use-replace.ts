@@ -2,7 +2,7 @@ import { evaluate } from '../rewrite/constant.ts';
 import { labelOf, methodCall, receiverOf } from '../rewrite/functions.ts';
 import { js } from '../rewrite/pattern.ts';
 import type { Pattern, Rewrite, Rule } from '../rewrite/rule.ts';
-import { partsOfText } from '../rewrite/text.ts';
+import { escapedForRegex, partsOfText } from '../rewrite/text.ts';
 import { NONE, type Node, type Of, raw, spliced, string, withKid, withOp } from '../syntax/node.ts';
 import { print, same } from '../syntax/print.ts';
 import { allOf, type SiteOf } from '../syntax/walk.ts';
@@ -61,6 +61,7 @@ export default {
       '$a.replace($re,$id=>$id[0].toUpperCase()+$id.slice(1).toLowerCase())',
       '$a.toLowerCase().replace(/\\b./g,$id=>$id.toUpperCase())',
     ],
+    ['[$id1,$id2]=$a.split($b);$id1+$c+$id2', '$a.replace($b,$c)'],
   ],
   on: ['call'],
   *apply({ node }: SiteOf<'call'>): Iterable<Rewrite> {
@@ -92,10 +93,7 @@ export default {
 } satisfies Rule<'call'>;
 
 function regexFor(text: string, flags: string): Node {
-  return raw(
-    'regex',
-    `/${text.replace(/[$()*+./?[\\^{|]/g, '\\$&').replaceAll('\n', '\\n')}/${flags}`,
-  );
+  return raw('regex', `/${escapedForRegex(text)}/${flags}`);
 }
 
 const CLASSES = ['[A-Z]', '[a-z]', '\\d', '\\D', '\\w', '\\W', '\\S', ' '];
