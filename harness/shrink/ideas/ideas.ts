@@ -29,7 +29,13 @@ import {
 } from './tasks.ts';
 
 /** Shares of the synthesis budget. The whole answer is tried in steps, to learn from wrong ones. */
-const SHARES = { whole: [0.09, 0.31], source: 0.15, recursions: [0.12, 0.06], leader: 0.09 };
+const SHARES = {
+  whole: [0.09, 0.31],
+  source: 0.15,
+  recursions: [0.12, 0.06],
+  leader: 0.09,
+  retry: 0.15,
+};
 /** What no recursion used goes to the whole answer, down to this. */
 const KEPT_FOR_LEADERS = 0.22;
 const RECURSION_CASES = 160;
@@ -100,10 +106,13 @@ export class Ideas {
     await this.studyRecursions(leader);
     // In a repeatable run the search has not begun.
     if (!budget.isRepeatable) await this.studyPieces(leader(), SHARES.leader);
+    const { size } = this.offers.counterexamples;
     await this.studyWhole(
       leader(),
       thorough + Math.max(0, this.shareLeft - thorough - KEPT_FOR_LEADERS),
     );
+    // An answer that only a rare case refutes has kept out the longer ones, and a right one may be near.
+    if (this.offers.counterexamples.size > size) await this.studyWhole(leader(), SHARES.retry);
   }
 
   /** Takes a share of the budget. */
@@ -178,7 +187,11 @@ export class Ideas {
   private async trace(variant: Variant): Promise<Traced | undefined> {
     const { context, thread, cases, budget } = this.setup;
     const script = thread.isClosed ? undefined : scriptOf(variant);
-    const some = [...context.judge.challenge.cases.slice(0, TRACED_CASES / 4), ...cases];
+    const some = [
+      ...context.judge.challenge.cases.slice(0, TRACED_CASES / 4),
+      ...[...this.offers.counterexamples].slice(-TRACED_CASES / 4),
+      ...cases,
+    ];
     const msLeft = budget.timer(TRACE_SHARE);
     if (!script) return undefined;
     const traces = await inContext(context, (own) =>
