@@ -18,6 +18,7 @@ export interface Target {
 
 const HEAVIEST_VALUE = 4000;
 const HIGHEST_COST = 16;
+const TWIN_SLACK = 2;
 /** In units of effort. */
 const COSTS = { choice: 2, call: 6, term: 60, throw: 200 };
 
@@ -118,7 +119,9 @@ export class Bank {
     const hash = hashOf(term.values);
     const twin = this.byHash.get(hash);
     const { operator, operands, size } = term;
-    if (twin && !(twin.kinds & KINDS.literal) && size < twin.size)
+    // A shorter twin that is far less likely mostly agrees by luck, and would spoil all that is built on it.
+    const isAsLikely = twin && term.cost <= twin.cost + TWIN_SLACK;
+    if (isAsLikely && !(twin.kinds & KINDS.literal) && size < twin.size)
       Object.assign(twin, { operator, operands, size });
     if (twin && twin.cost <= term.cost) return;
     if (operands[0]) {

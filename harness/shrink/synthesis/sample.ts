@@ -11,6 +11,7 @@ const TRIVIAL_WEIGHT = 20;
 /** The lightest rows are unlike the others, however heavy all are. */
 const TRIVIAL_SHARE = 0.04;
 const LIGHT_ROWS = 48;
+const HEAVIER_ROWS = 3;
 const VARIED_ROWS = 24;
 /** With fewer rows of a parent's sample than this, or of one verdict, its terms are of no use. */
 const LEAST_INHERITED = { rows: 4, ofAVerdict: 2 };
@@ -23,10 +24,11 @@ interface Sampled {
 
 /** Each row has the most values that none before it had, since a variable that seldom changes looks constant. */
 function mostVariedFirst(problem: Problem, rows: readonly number[]): number[] {
-  const keysOf = (row: number): string[] => [
-    ...readableIn(problem).map((index) => `${index} ${toSource(problem.inputs[row]?.[index])}`),
-    toSource(problem.outputs[row]),
-  ];
+  const keysOf = (row: number): string[] =>
+    [
+      ...readableIn(problem).map((index) => problem.inputs[row]?.[index]),
+      problem.outputs[row],
+    ].flatMap((value, at) => [`${at} ${toSource(value)}`, `${at}:${Object(value).length}`]);
   const stride = Math.max(1, Math.floor(rows.length / (2 * SAMPLED_ROWS)));
   const waiting = sortedBy([...rows.entries()], ([at]) => at % stride).map(([, row]) => ({
     row,
@@ -57,7 +59,12 @@ export function withSample(problem: Problem): Sampled {
   const weightAt = (share: number): number =>
     weights[byWeight[Math.floor(share * byWeight.length)] as number] as number;
   const trivial = Math.max(weightAt(TRIVIAL_SHARE), Math.min(TRIVIAL_WEIGHT, weightAt(0.5)));
-  const light = byWeight.filter((row) => (weights[row] as number) >= trivial).slice(0, LIGHT_ROWS);
+  const usual = byWeight.filter((row) => (weights[row] as number) >= trivial);
+  // The lightest rows may all have one length, which would then look like a constant.
+  const heavier = usual
+    .slice(LIGHT_ROWS)
+    .filter((row, at) => weights[row] !== weights[usual[LIGHT_ROWS + at - 1] as number]);
+  const light = [...usual.slice(0, LIGHT_ROWS), ...heavier.slice(0, HEAVIER_ROWS)];
   const varied = mostVariedFirst(problem, light);
   const turns = new Map<string, number>();
   const turnOf = (row: number): number => {

@@ -58,6 +58,7 @@ test.each([
   ['a count so far', 12, 64, (m) => [m.list(4, 12, () => m.number(1, 4))], (a) => a.map((x, i) => a.filter((y, j) => y === x && j <= i).length)],
   ['a callback that needs its index', 30, 74, (m) => [m.text('abcdeABCDE', 3, 8)], (s) => [...s].map((c, i) => c.toUpperCase() + c.toLowerCase().repeat(i)).join('-')],
   ['the first number that passes a test', 10, 54, (m) => [m.number(100, 9999)], (n) => { do n++; while (`${n}` !== [...`${n}`].reverse().join('')); return n; }],
+  ['the first gap in a list', 10, 56, (m) => { const first = m.number(100, 999); return [m.list(6, 14, () => first + m.number(0, 6))]; }, (a) => { let n = Math.min(...a); while (a.includes(n)) n++; return n; }],
   ['a count of pairs', 15, 52, (m) => [m.numbers()], (a) => a.flatMap((x, i) => a.filter((y, j) => j > i && y < x)).length],
   ['a numeral in another base', 4, 30, (m) => [m.number(0, 999), m.number(0, 999)], (a, b) => (3 * a + b).toString(2)],
   ['a padded numeral', 4, 34, (m) => [m.number(0, 999)], (n) => `${7 * n + 3}`.padStart(5, '0')],
