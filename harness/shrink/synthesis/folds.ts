@@ -8,6 +8,7 @@ import type { Attempt, Solving } from './strategy.ts';
 import { THROWN } from './term.ts';
 
 const LONGEST_RANGE = 5000;
+const HOLDERS = 5;
 
 /** `$call` stands for the list with the callback in a call of `method`. */
 function fold(template: string, method: string, combine: Fold['combine']): Fold {
@@ -148,7 +149,12 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
     for (const each of proportionalLists(solving)) yield* attempts(each, folds, 8);
   if (kinds & KINDS.number)
     for (const [range, each] of ranges(solving)) yield* attempts(range, [each, negated(each)]);
-  for (const holder of listsWhere(solving, 1, (list, row) => list.includes(problem.outputs[row])))
+  const [plain, ...rest] = listsWhere(solving, HOLDERS, (list, row) =>
+    list.includes(problem.outputs[row]),
+  );
+  // Sorting first settles ties.
+  const sorted = rest.find(({ code }) => code.includes('.sort('));
+  for (const holder of [plain, sorted].filter((each) => each !== undefined))
     yield* attempts(
       holder,
       [sortBy(1, '[0]'), sortBy(-1, '[0]'), sortBy(1, '.pop()'), sortBy(-1, '.pop()')],

@@ -12,7 +12,8 @@ import { spellLiteral } from './term.ts';
 import { learnTokens, type Replaced, TOKENIZERS } from './tokens.ts';
 
 const FINALISTS = 25;
-const WITH_CALLBACKS = 2;
+const PLAIN_AMONG = 150;
+const WITH_CALLBACKS = 3;
 const MOST_PAIRS = 6;
 const MOST_MATCHES = { callback: 500, pattern: 40 };
 /** The usual ways to take words and texts apart, which no shorter regex leads to. */
@@ -142,6 +143,22 @@ function withCallback(
   goal.offer(body && call(body));
 }
 
+/** The ratings favour what matches least, but a callback may need a plainer regex that matches more. */
+function plainest(
+  found: readonly RegExp[],
+  subject: Subject,
+  outputs: Value[],
+  effort: Effort,
+): RegExp[] {
+  const leavesSome = (regex: RegExp): boolean =>
+    subject.rows.some((row) => Number(subject.texts[row]?.replace(regex, '').length) > 2);
+  const aligns = (regex: RegExp): boolean =>
+    subject.rows.every((row) => pairsOn(subject, outputs, regex, row, effort));
+  const bySize = sortedBy(found.slice(0, PLAIN_AMONG), (regex) => String(regex).length);
+  const first = bySize.find((regex) => leavesSome(regex) && aligns(regex));
+  return first ? [first] : [];
+}
+
 function search(solving: Solving, subject: Subject, effort: Effort): void {
   const { goal } = solving;
   const { outputs } = goal.problem;
@@ -151,7 +168,10 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
   const seeds = [...seedsToReplace(subject.texts, outputs as string[]), ...WORD_PARTS];
   const found = searchRegexes(sampled, hintsOf(goal.problem), 'g', seeds, rater, share);
   const aligned: [RegExp, Pairs][] = [];
-  for (const regex of [...lostCharacters(subject, outputs), ...found.slice(0, FINALISTS)]) {
+  const finalists = found
+    .slice(0, FINALISTS)
+    .toSpliced(1, 0, ...plainest(found, subject, outputs, effort));
+  for (const regex of new Set([...lostCharacters(subject, outputs), ...finalists])) {
     if (effort.isSpent) return;
     const pairs: Pairs = [];
     const most = aligned.length < WITH_CALLBACKS ? MOST_MATCHES.callback : MOST_MATCHES.pattern;
@@ -177,7 +197,7 @@ function search(solving: Solving, subject: Subject, effort: Effort): void {
     if (strays === 0 && aligned.length < WITH_CALLBACKS && isNew()) aligned.push([regex, pairs]);
   }
   for (const [at, [regex, pairs]] of aligned.entries())
-    withCallback(solving, subject, regex, pairs, effort.share(1 / (aligned.length - at)));
+    withCallback(solving, subject, regex, pairs, effort.share(1.3 / (aligned.length - at + 0.3)));
 }
 
 /** A class of the characters that no output has. */
@@ -254,7 +274,7 @@ export function* replacements(solving: Solving, subject: Subject): Iterable<Atte
   if (!(kinds & KINDS.text)) return;
   yield* byTokens(solving, subject);
   const kept = resemblance(subject, outputs as string[]);
-  const likeness = 0.3 + 8 * kept + 20 * kept ** 4;
+  const likeness = 0.3 + 8 * kept + 12 * kept ** 4;
   const weight = (subject.weight * likeness) / (solving.depth > 0 ? 5 : 1);
   yield { weight, run: (effort) => search(solving, subject, effort) };
 }
