@@ -163,8 +163,10 @@ export function* foldedCallbacks(solving: Solving): Iterable<Attempt> {
   for (const { lists } of views) {
     const isShuffled = (list: Value[], row: number): boolean =>
       list.length === lists[row]?.length && isSame(inventoryOf(list), inventoryOf(lists[row]));
-    for (const each of listsWhere(solving, 3, isShuffled))
-      yield* attempts(each, [sortBy(1, ''), sortBy(-1, '')], 12);
+    const shuffled = listsWhere(solving, 3, isShuffled);
+    // Having the same items is such good evidence that it matters little how dear the list is.
+    const own = 12 / (shuffled[0]?.promise ?? 1);
+    for (const each of shuffled) yield* attempts(each, [sortBy(1, ''), sortBy(-1, '')], own);
   }
 }
 

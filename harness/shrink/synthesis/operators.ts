@@ -117,6 +117,7 @@ const LISTS: Table = {
     ...['$list.reverse()', '$texts.sort()', '$numerals.sort(($x,$y)=>$x-$y)', '$list.join` `'],
     ...['Math.max(...$numerals)', 'Math.min(...$numerals)', '$nested.flat()', '$nested.flat(9)'],
     ...['[...$list,...$list2]', '$numerals.sort(($x,$y)=>$y-$x)', '$list.pop()', '$list+""'],
+    '$numerals.reduce(($x,$y)=>$x*$offset+ +$y,0)',
     ...['Object.keys($record)', 'Object.values($record)'],
   ],
   3: [
@@ -132,7 +133,6 @@ const LISTS: Table = {
     '$numerals.filter($x=>$x+$integer&1)',
     '$numbers.indexOf(Math.min(...$numbers))',
     '$numbers.indexOf(Math.max(...$numbers))',
-    '$numerals.reduce(($x,$y)=>$x*$offset+ +$y,0)',
     ...['$numerals.every($x=>$x<$number)', '$numerals.every($x=>$x>$number)'],
     '$list.flatMap(($x,$i)=>[$x,$list2[$i]])',
     'eval($numerals.join`+`)/$numerals.length',
