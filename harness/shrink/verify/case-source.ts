@@ -11,7 +11,7 @@ import { lacksAnswer } from '../probes/oddities.ts';
 import { makeProbes } from '../probes/probes.ts';
 import { Random } from '../search/random.ts';
 import { boundaryInputs, vouchesFor } from './boundary-inputs.ts';
-import { lookalikeOf } from './lookalikes.ts';
+import { listsInputs, lookalikeOf } from './lookalikes.ts';
 
 export const MOST_HELD_OUT = 10_000;
 const FIRST_DRAW = 10;
@@ -148,6 +148,7 @@ export class CaseSource {
     const { context, cases, source } = this;
     if (source.inferred || !this.isSmallDomain || cases.length < LOOKALIKES.fromCases) return;
     const inputs = cases.map(({ input }) => input);
+    if (listsInputs(this.original.script, inputs)) return;
     const random = new Random(context.seed);
     // Where a few make the original hang, many will, and each costs a timeout.
     const oracle = new Oracle(this.original, true, { mostRunaways: LOOKALIKES.runaways });

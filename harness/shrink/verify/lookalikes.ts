@@ -7,10 +7,12 @@ import { tryCases } from '../../judge/trial.ts';
 import type { Runnable } from '../../languages/convention.ts';
 import { isRecord, type Value } from '../../values/value.ts';
 import type { Case } from '../../workspace/challenge.ts';
+import { literalsOf } from '../probes/literals.ts';
 import type { Random } from '../search/random.ts';
 
 /** A difference on more than this share of the lookalikes is put down to their being invalid. */
 const RARE = 1 / 200;
+const LEAST_LISTED = 10;
 const BATCH = 400;
 const TIMEOUT_MS = 150;
 
@@ -38,6 +40,13 @@ export function lookalikeOf(inputs: readonly Value[][], random: Random): Value[]
   return first.map((value, index) =>
     index === at && at < second.length ? crossed(value, second[at], random) : value,
   );
+}
+
+/** Code that spells out many of the inputs looks its answers up, and knows nothing of any others. */
+export function listsInputs(script: string, inputs: readonly Value[][]): boolean {
+  const texts = new Set<Value>(literalsOf(script).texts.filter(({ length }) => length > 2));
+  const listed = inputs.filter((input) => input.length === 1 && texts.has(input[0]));
+  return listed.length >= LEAST_LISTED;
 }
 
 /** A lookalike that the code fails and the original passes, if there are only a few such. */
