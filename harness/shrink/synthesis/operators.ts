@@ -94,6 +94,7 @@ const TEXTS: Table = {
     '$text.match(RegExp(".{1,"+$count+"}","g"))',
     '[...$text].reduce(($x,$y)=>$x.replace($y,""),$text2)',
     '$text.split($separator).map(Number)',
+    ...['$text.toLowerCase().match(/[a-z]/g)', '$text.split(/\\D/)'],
   ],
   4: [
     ...['parseInt($text,2)', 'parseInt($text,16)', 'parseInt($text)', '$text.trim()'],
@@ -151,7 +152,7 @@ const LISTS: Table = {
 
 const OPTIONALS: Table = {
   1: ['$optional||[]', '$optional||""', '$optional|0'],
-  2: ['$optional+$text', '$optional?.[0]', '$optional?.length'],
+  2: ['$optional+$text', '$optional?.[0]', '$optional?.length', 'new Set($optional).size'],
 };
 
 /** Regexes that answers to all sorts of challenges use. Others are searched for one by one. */

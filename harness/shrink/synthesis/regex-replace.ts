@@ -8,6 +8,7 @@ import { escapeCharacter, type Rating, searchRegexes } from './regex-search.ts';
 import { classOf, firstChange, seedsToReplace } from './regex-seeds.ts';
 import { hintsOf, matchesIn, type Subject } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
+import { offerLookups, substitutionIn } from './substitution.ts';
 import { spellLiteral } from './term.ts';
 import { learnTokens, type Replaced, TOKENIZERS } from './tokens.ts';
 
@@ -22,6 +23,7 @@ const WORD_PARTS = [
   ...['(\\w+)\\W+(\\w+)', '(\\w+)\\W(\\w+)\\W(\\w+)', '(\\w)(\\w?)', '\\d+', '\\w+'],
 ];
 const MOST_STRAYS = 5;
+const SUBSTITUTED_ROWS = 100;
 const MARKS = '\uf8f1\uf8f2\uf8f3\uf8f4';
 
 /** What each match became, if the text between the matches is still there in the output. */
@@ -257,6 +259,22 @@ function* byTokens(solving: Solving, subject: Subject): Iterable<Attempt> {
   }
 }
 
+/** Some characters replaced, each always by the same one. */
+function* byCharacters(solving: Solving, subject: Subject): Iterable<Attempt> {
+  const { outputs } = solving.goal.problem;
+  const changes = substitutionIn(subject.texts, outputs as string[]);
+  if (!changes) return;
+  yield { weight: 0, isQuick: true, run: () => offerLookups(solving.goal, subject, changes) };
+  const regex = new RegExp(classOf([...changes.keys()]), 'g');
+  const run = (effort: Effort): void => {
+    const pairs = [...outputs.keys()]
+      .slice(0, SUBSTITUTED_ROWS)
+      .flatMap((row) => pairsOn(subject, outputs, regex, row, effort) ?? []);
+    withCallback(solving, subject, regex, pairs, effort);
+  };
+  yield { weight: 60, run };
+}
+
 /** The share of the subject's pairs of neighbouring characters that are still in the output. */
 function resemblance({ texts, rows }: Subject, outputs: readonly string[]): number {
   const kept = rows.flatMap((row) =>
@@ -273,6 +291,7 @@ export function* replacements(solving: Solving, subject: Subject): Iterable<Atte
     yield { weight: 0, isQuick: true, run: () => cancellation(solving, subject) };
   if (!(kinds & KINDS.text)) return;
   yield* byTokens(solving, subject);
+  yield* byCharacters(solving, subject);
   const kept = resemblance(subject, outputs as string[]);
   const likeness = 0.3 + 8 * kept + 12 * kept ** 4;
   const weight = (subject.weight * likeness) / (solving.depth > 0 ? 5 : 1);

@@ -125,7 +125,11 @@ export function searchRegexes(
     });
   // What ends at the end would match there once more.
   const usual = SEEDS.map((source) => new RegExp(source, source === '$' ? '' : flags));
-  const own = ratingsOf(seeds.map((source) => new RegExp(source, flags))).sort(byWorth);
+  const caseless = seeds.filter((source) => /\\1|\[a-z\]/.test(source));
+  const own = ratingsOf([
+    ...seeds.map((source) => new RegExp(source, flags)),
+    ...caseless.map((source) => new RegExp(source, `${flags}i`)),
+  ]).sort(byWorth);
   all.push(...own, ...ratingsOf(usual));
   let beam = [...own.slice(0, 1).map(({ regex }) => regex), ...usual];
   for (let step = 0; step < MOST_STEPS; step++) {

@@ -12,6 +12,13 @@ const MOST_SHAPES = 2;
 const LONGEST_SHAPE = 8;
 /** A few rows may have been cut at the wrong place. */
 const USUAL_SHARE = 0.85;
+const REPEATED = ['.', '\\w', '\\d', '\\D', '\\W', '[a-z]'];
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+const RANGES = [
+  ['0123456789', '\\d'],
+  [ALPHABET.toUpperCase(), 'A-Z'],
+  [ALPHABET, 'a-z'],
+] as const;
 const RUNS = /\d+|[a-z]+|[A-Z]+|./gs;
 
 function escaped(text: string): string {
@@ -19,7 +26,9 @@ function escaped(text: string): string {
 }
 
 export function classOf(characters: readonly string[]): string {
-  return `[${characters.map((each) => escapeCharacter(each).replace(/[\]-]/, '\\$&')).join('')}]`;
+  const members = characters.toSorted().map((it) => escapeCharacter(it).replace(/[\]-]/, '\\$&'));
+  const ranged = RANGES.reduce((text, [all, range]) => text.replace(all, range), members.join(''));
+  return `[${ranged}]`;
 }
 
 /** The parts, of each length, that nearly all the texts have. */
@@ -85,7 +94,16 @@ export function seedsToReplace(texts: readonly string[], outputs: readonly strin
   const between = before.flatMap((left) => here.map((right) => `${left}(?=${right})`));
   // Perhaps only the last match is replaced.
   const last = starts.slice(0, 1).map((start) => `${escaped(start)}(?!.*${escaped(start)})`);
-  return [...placed, ...between, ...last];
+  // A mark may act on the character before it.
+  const marks = startsAfter(cuts.map(([text, after]) => [text, /^.(.*)/.exec(after)?.[1] ?? '']));
+  const marked = marks.map((mark) => `.${escaped(mark)}`);
+  // What goes may be what the kept text ends with, again.
+  const repeats = cuts.filter(
+    ([text, after]) => text.at(-1)?.toLowerCase() === after[0]?.toLowerCase(),
+  );
+  const runs =
+    repeats.length > USUAL_SHARE * cuts.length ? REPEATED.map((each) => `(${each})\\1+`) : [];
+  return [...placed, ...between, ...last, ...marked, ...runs];
 }
 
 /** From what stands on both sides of each output in its text. */

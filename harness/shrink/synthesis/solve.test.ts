@@ -72,6 +72,11 @@ test.each([
   ['an extreme of a list that may be empty', 4, 30, (m) => [m.list(0, 9, () => m.number(1, 99))], (a) => (a.length > 0 ? Math.max(...a) : -1)],
   ['a record', 4, 50, (m) => [m.numbers()], (a) => ({ low: Math.min(...a), size: a.length })],
   ['a replacement in a joined list', 25, 48, (m) => [m.list(2, 7, () => m.text(LETTERS, 2, 5))], (a) => a.join(', ').replace(/,(?= \w+$)/, ' &')],
+  ['a mark that acts on the character before it', 6, 20, (m) => [m.list(1, 4, () => `${m.text(LETTERS, 1, 6)}<`).join('') + m.text(LETTERS, 0, 3)], (s) => s.replace(/.</g, '')],
+  ['runs of one class in any case', 8, 32, (m) => [m.text('aAbB12', 4, 14)], (s) => s.replace(/([a-z])\1+/gi, '$1')],
+  ['a step from each result to the next', 12, 25, (m) => [m.list(2, 9, () => m.number(0, 9))], (a) => a.map((_, i) => a.slice(0, i + 1).reduce((sum, x) => 2 * sum + x))],
+  ['a substitution of some characters', 2, 48, (m) => [m.words()], (s) => s.replace(/[aeio]/g, (c) => '4310'['aeio'.indexOf(c)])],
+  ['a table for each letter', 2, 69, (m) => [m.words()], (s) => s.replace(/\w/g, (c) => 'qwertyuiopasdfghjklzxcvbnm'[LETTERS.indexOf(c)])],
   ['a hash', 30, 14, (m) => [m.number(1, 12)], (n) => [0, 31, 30, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31][n]],
 ])('it finds %s, which holds on other inputs', (_, millions, most, make, answer) => {
   const maker = makers(1);

@@ -25,6 +25,7 @@ import { type Problem, sizeOf, widthOf, withVariables } from './problem.ts';
 import { regexes } from './regex-uses.ts';
 import { regression } from './regression.ts';
 import { inheritedRows, withSample } from './sample.ts';
+import { scans } from './scans.ts';
 import type { Attempt, Solving, Strategy } from './strategy.ts';
 import { tables } from './tables.ts';
 
@@ -33,6 +34,7 @@ const ALL_STRATEGIES: readonly Strategy[] = [
   ...[...LOOKUPS, cases, features, pieces, positions, encodings],
   ...[
     deducedCallbacks,
+    scans,
     regexes,
     foldedCallbacks,
     counting,
