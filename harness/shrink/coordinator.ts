@@ -103,7 +103,10 @@ export class Coordinator {
         (budget.isRepeatable || this.attackMs < SHARES.attacks * budget.elapsedMs);
       const attack = cases && leader && isAttackDue ? this.attack(leader, cases) : undefined;
       const [isStuck, failure] = await Promise.all([this.runRound(allowance, starts), attack]);
-      if (leader && failure) this.refute(leader, [failure.case]);
+      if (leader && failure) {
+        this.refute(leader, [failure.case]);
+        await ideas.learnFrom(leader, failure.case);
+      }
       if (!isStuck || failure) continue;
       this.explore();
       await budget.within(allowance.deadline, this.exploring);

@@ -81,6 +81,13 @@ export class Ideas {
     this.cases = [...new Set([...this.cases, ...cases])].slice(0, MOST_CASES);
   }
 
+  /** Learns from a case that refuted the leader, and mends the leader if it was an idea. */
+  async learnFrom(refuted: Variant, counterexample: Case): Promise<void> {
+    this.offers.counterexamples.add(counterexample);
+    if (refuted.steps.some(({ rule }) => rule === 'synthesize'))
+      await this.offers.offerRepaired(refuted, this.cases);
+  }
+
   close(): Promise<void> {
     return this.setup.thread.close();
   }
@@ -152,6 +159,7 @@ export class Ideas {
     for (const code of codes.slice(0, ANSWERS_A_PROBLEM).flatMap(withAndWithoutCopies)) {
       const answer = wholeAnswer(judge, source, code);
       if (await this.offers.passes(answer, this.cases)) this.offers.offer(answer, [], 'synthesize');
+      else if (code === codes[0]) await this.offers.offerRepaired(answer, this.cases);
     }
   }
 

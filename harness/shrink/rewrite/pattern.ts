@@ -39,7 +39,8 @@ export interface Rewriter {
   kinds: readonly Kind[];
   /** The operator or method that a match must have, if any. */
   label: string | undefined;
-  rewrite(node: Node, context: Context, found: Node[]): void;
+  /** Only `$new` needs the context. */
+  rewrite(node: Node, context: Context | undefined, found: Node[]): void;
 }
 
 function isHole(node: Node): node is Of<'name'> & { name: `$${string}` } {
@@ -157,15 +158,15 @@ export function compile([from, ...to]: Pattern): Rewriter {
   // Most patterns never match a given solution, so their replacements are parsed late.
   let parsed: Node[] | undefined;
   const bindings: Bindings = new Map();
-  function replacements(context: Context): Node[] {
+  function replacements(context: Context | undefined): Node[] {
     parsed ??= to.map((source) => series(parse(source).kids));
     return parsed.flatMap((template) => fill(template, bindings, context) ?? []);
   }
-  function rewriteOne(node: Node, context: Context, found: Node[]): void {
+  function rewriteOne(node: Node, context: Context | undefined, found: Node[]): void {
     if (bindings.size > 0) bindings.clear();
     if (match(head, node, bindings)) found.push(...replacements(context));
   }
-  function rewriteNeighbours(list: Node, context: Context, found: Node[]): void {
+  function rewriteNeighbours(list: Node, context: Context | undefined, found: Node[]): void {
     for (let start = 0; start < list.kids.length - 1; start++) {
       if (bindings.size > 0) bindings.clear();
       const end = matchList(patterns, list.kids, 0, start, bindings, false);
