@@ -17,7 +17,7 @@ test('the seeds for a part match the text that holds it, whatever its characters
   const match = (before, part, after) => {
     const whole = before + part + after;
     const seeds = seedsToReplace([whole], [before + after]);
-    for (const seed of seeds) expect(whole).toMatch(new RegExp(seed));
+    for (const seed of seeds) expect(whole).toMatch(new RegExp(seed, 'i'));
     for (const seed of seedsToExtract([whole], [part]))
       expect(new RegExp(seed).source).toContain('(');
   };

@@ -97,12 +97,12 @@ export function seedsToReplace(texts: readonly string[], outputs: readonly strin
   // A mark may act on the character before it.
   const marks = startsAfter(cuts.map(([text, after]) => [text, /^.(.*)/.exec(after)?.[1] ?? '']));
   const marked = marks.map((mark) => `.${escaped(mark)}`);
-  // What goes may be what the kept text ends with, again.
-  const repeats = cuts.filter(
-    ([text, after]) => text.at(-1)?.toLowerCase() === after[0]?.toLowerCase(),
-  );
-  const runs =
-    repeats.length > USUAL_SHARE * cuts.length ? REPEATED.map((each) => `(${each})\\1+`) : [];
+  // What goes may be the character before it, again.
+  const pairs = cuts.map(([text, after]) => (text.slice(-1) + after.charAt(0)).toLowerCase());
+  const runs = REPEATED.map((each) => `(${each})\\1+`).filter((run) => {
+    const regex = new RegExp(run);
+    return pairs.filter((pair) => regex.test(pair)).length > USUAL_SHARE * pairs.length;
+  });
   return [...placed, ...between, ...last, ...marked, ...runs];
 }
 
