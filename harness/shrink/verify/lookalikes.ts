@@ -12,9 +12,19 @@ import type { Random } from '../search/random.ts';
 
 /** A difference on more than this share of the lookalikes is put down to their being invalid. */
 const RARE = 1 / 200;
+const CELL_SHARE = 0.7;
 const LEAST_LISTED = 10;
 const BATCH = 400;
 const TIMEOUT_MS = 150;
+
+/** The first with one of its innermost items taken from the second. */
+function withCellOf(first: Value, second: Value, random: Random): Value {
+  if (!Array.isArray(first) || !Array.isArray(second)) return second;
+  const at = Math.floor(random.next() * Math.min(first.length, second.length));
+  return first.map((item, index) =>
+    index === at && at < second.length ? withCellOf(item, second[at], random) : item,
+  );
+}
 
 function crossed(first: Value, second: Value, random: Random): Value {
   if (Number.isSafeInteger(first) && Number.isSafeInteger(second))
@@ -22,6 +32,9 @@ function crossed(first: Value, second: Value, random: Random): Value {
   if (typeof first === 'string' && typeof second === 'string')
     return (crossed([...first], [...second], random) as string[]).join('');
   if (Array.isArray(first) && Array.isArray(second)) {
+    // Code that only takes a checksum of a matrix misses two changes that cancel out.
+    if (Array.isArray(first[0]) && random.chance(CELL_SHARE))
+      return withCellOf(withCellOf(first, second, random), second, random);
     const cut = Math.floor(random.next() * (Math.min(first.length, second.length) + 1));
     return [...first.slice(0, cut), ...second.slice(cut)];
   }
