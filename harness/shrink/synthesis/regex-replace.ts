@@ -1,21 +1,21 @@
 import type { Value } from '../../values/value.ts';
 import { sortedBy } from '../search/random.ts';
+import { likeliestPattern, type Pairs, pairsOn } from './alignment.ts';
+import { cancellation } from './cancellation.ts';
 import type { Effort } from './effort.ts';
-import { mostCommon } from './frequency.ts';
 import { KINDS, kindsOf } from './kinds.ts';
 import { readableInCallback, sizeOf, variableName, widthOf } from './problem.ts';
-import { escapeCharacter, type Rating, searchRegexes } from './regex-search.ts';
+import { type Rating, searchRegexes } from './regex-search.ts';
 import { classOf, firstChange, seedsToReplace } from './regex-seeds.ts';
-import { hintsOf, matchesIn, type Subject } from './regex-subjects.ts';
+import { hintsOf, type Subject } from './regex-subjects.ts';
 import type { Attempt, Solving } from './strategy.ts';
 import { offerLookups, substitutionIn } from './substitution.ts';
 import { spellLiteral } from './term.ts';
-import { learnTokens, type Replaced, TOKENIZERS } from './tokens.ts';
+import { learnTokens, TOKENIZERS } from './tokens.ts';
 
 const FINALISTS = 25;
 const PLAIN_AMONG = 150;
 const WITH_CALLBACKS = 3;
-const MOST_PAIRS = 6;
 const MOST_MATCHES = { callback: 500, pattern: 40 };
 /** The usual ways to take words and texts apart, which no shorter regex leads to. */
 const WORD_PARTS = [
@@ -24,70 +24,6 @@ const WORD_PARTS = [
 ];
 const MOST_STRAYS = 5;
 const SUBSTITUTED_ROWS = 100;
-const MARKS = '\uf8f1\uf8f2\uf8f3\uf8f4';
-
-/** What each match became, if the text between the matches is still there in the output. */
-function align(text: string, matches: RegExpExecArray[], output: string): string[] | undefined {
-  const ends = matches.map((match) => match.index + match[0].length);
-  const gaps = [0, ...ends].map((start, at) => text.slice(start, matches[at]?.index));
-  const [head = '', tail = ''] = [gaps[0], gaps.at(-1)];
-  if (matches.length === 0) return text === output ? [] : undefined;
-  if (!output.startsWith(head) || !output.slice(head.length).endsWith(tail)) return undefined;
-  const growth = (output.length - text.length) / matches.length;
-  const pieces: string[] = [];
-  let from = head.length;
-  for (const [at, [match]] of matches.entries()) {
-    const gap = gaps[at + 1] as string;
-    // Mostly every match grows alike, which also settles where touching matches part.
-    const even = from + match.length + growth;
-    const isEven = Number.isInteger(even) && even >= from && output.startsWith(gap, even);
-    const next = isEven ? even : gap === '' ? -1 : output.indexOf(gap, from);
-    const to = at === matches.length - 1 ? output.length - tail.length : next;
-    if (to < from) return undefined;
-    pieces.push(output.slice(from, to));
-    from = to + gap.length;
-  }
-  return pieces;
-}
-
-/** A replacement string that turns the match into the piece. */
-function patternFor(match: RegExpExecArray, piece: string): string {
-  const [whole, first] = match;
-  if (whole !== '' && piece.includes(whole)) return piece.replaceAll(whole, '$$&');
-  if (match.length < 3) return first ? piece.replaceAll(first, '$$1') : piece;
-  // Each group goes in once, the longest first, as a character that no text has.
-  const groups = sortedBy([...match.keys()].slice(1), (group) => -(match[group]?.length ?? 0));
-  const marked = groups.reduce(
-    (text, group) => (match[group] ? text.replace(match[group], MARKS.charAt(group)) : text),
-    piece,
-  );
-  return [...marked]
-    .map((each) => (MARKS.includes(each) ? `$${MARKS.indexOf(each)}` : each))
-    .join('');
-}
-
-type Pairs = Replaced[];
-
-/** Each match of a row with what it became. Nothing if the row cannot be aligned. */
-function pairsOn(
-  subject: Subject,
-  outputs: Value[],
-  regex: RegExp,
-  row: number,
-  effort: Effort,
-): Pairs | undefined {
-  const text = subject.texts[row] as string;
-  const matches = matchesIn(text, regex, effort);
-  const pieces = align(text, matches, outputs[row] as string);
-  effort.spend(20 * matches.length);
-  return pieces?.map((piece, at) => ({ row, match: matches[at] as RegExpExecArray, piece }));
-}
-
-function likeliestPattern(pairs: Pairs): string {
-  const [literal = ''] = mostCommon(pairs.map(({ piece }) => piece));
-  if (pairs.every(({ piece }) => piece === literal)) return literal;
-  return mostCommon(pairs.map(({ match, piece }) => patternFor(match, piece)))[0] ?? '';
-}
 
 /** Best is a regex for which one replacement string does; next, one that leaves out least. */
 function rate(
@@ -207,44 +143,6 @@ function lostCharacters({ texts }: Subject, outputs: Value[]): RegExp[] {
   const kept = new Set(outputs.join(''));
   const lost = [...new Set(texts.join(''))].filter((character) => !kept.has(character));
   return lost.length > 0 ? [new RegExp(classOf(lost), 'g')] : [];
-}
-
-function cancelled(text: string, regex: RegExp): string {
-  const shorter = text.replace(regex, '');
-  return shorter === text ? text : cancelled(shorter, regex);
-}
-
-/** Deletes pairs of neighbours until none is left. The pairs are learnt from the shortest rows. */
-function cancellation({ goal }: Solving, { code, texts }: Subject): void {
-  const wanted = goal.problem.outputs.map((output) => (output === true ? '' : output));
-  const rows = [...texts.keys()].filter((row) => typeof wanted[row] === 'string');
-  const pairs: string[] = [];
-  const regexOf = (some: string[]): RegExp =>
-    new RegExp(some.map((pair) => [...pair].map(escapeCharacter).join('')).join('|'));
-  while (pairs.length < MOST_PAIRS) {
-    const regex = regexOf(pairs);
-    const [pair] = mostCommon(
-      rows.flatMap((row) => {
-        const [rest, output] = [cancelled(texts[row] as string, regex), wanted[row] as string];
-        const at = [...rest].findIndex((character, index) => character !== output[index]);
-        return rest.slice(0, at) + rest.slice(at + 2) === output && at >= 0
-          ? [rest.slice(at, at + 2)]
-          : [];
-      }),
-    );
-    if (pair === undefined) break;
-    pairs.push(pair);
-  }
-  const result = typeof goal.problem.outputs[0] === 'boolean' ? '!$x' : '$x';
-  for (const regex of [regexOf(pairs), /(.)\1/]) {
-    goal.offerIfRight(
-      () => `($f=$x=>$x==($x=$x.replace(${regex},""))?${result}:$f($x))(${code})`,
-      (row) => {
-        const rest = cancelled(texts[row] as string, regex);
-        return result === '$x' ? rest : rest === '';
-      },
-    );
-  }
 }
 
 /** Each token replaced on its own, where the output is more than a character for each character. */

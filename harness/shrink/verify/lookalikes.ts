@@ -17,13 +17,23 @@ const LEAST_LISTED = 10;
 const BATCH = 400;
 const TIMEOUT_MS = 150;
 
-/** The first with one of its innermost items taken from the second. */
-function withCellOf(first: Value, second: Value, random: Random): Value {
-  if (!Array.isArray(first) || !Array.isArray(second)) return second;
+/** The first list, with the item at one random place crossed with the second's. */
+function withOneCrossed(
+  first: Value[],
+  second: Value[],
+  random: Random,
+  cross: typeof crossed,
+): Value[] {
   const at = Math.floor(random.next() * Math.min(first.length, second.length));
   return first.map((item, index) =>
-    index === at && at < second.length ? withCellOf(item, second[at], random) : item,
+    index === at && at < second.length ? cross(item, second[at], random) : item,
   );
+}
+
+/** The first with one of its innermost items taken from the second. */
+function withCellOf(first: Value, second: Value, random: Random): Value {
+  const areLists = Array.isArray(first) && Array.isArray(second);
+  return areLists ? withOneCrossed(first, second, random, withCellOf) : second;
 }
 
 function crossed(first: Value, second: Value, random: Random): Value {
@@ -48,11 +58,7 @@ function crossed(first: Value, second: Value, random: Random): Value {
 /** One of the inputs, with one argument crossed with that of another. */
 export function lookalikeOf(inputs: readonly Value[][], random: Random): Value[] {
   const pick = (): Value[] => inputs[Math.floor(random.next() * inputs.length)] ?? [];
-  const [first, second] = [pick(), pick()];
-  const at = Math.floor(random.next() * Math.min(first.length, second.length));
-  return first.map((value, index) =>
-    index === at && at < second.length ? crossed(value, second[at], random) : value,
-  );
+  return withOneCrossed(pick(), pick(), random, crossed);
 }
 
 /** Code that spells out many of the inputs looks its answers up, and knows nothing of any others. */
