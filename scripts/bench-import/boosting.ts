@@ -7,7 +7,7 @@ export interface Group {
   weight: number;
 }
 
-export const SETTINGS = {
+const SETTINGS = {
   trees: 600,
   depth: 5,
   rate: 0.1,

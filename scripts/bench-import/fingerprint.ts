@@ -16,7 +16,7 @@ export function fingerprintOf(input: Value[], output: Value): string {
 }
 
 /** A value less what a question seldom settles: its nesting, its number types and its margin. */
-export function tokensOf(value: Value): string[] {
+function tokensOf(value: Value): string[] {
   if (Array.isArray(value) || value instanceof Set || value instanceof Map)
     return [...value].flatMap(tokensOf);
   if (value && typeof value === 'object') return Object.entries(value).flatMap(tokensOf);

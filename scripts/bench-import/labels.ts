@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Paste } from '../../harness/paste/reading.ts';
 import { digestOf, fingerprintOf } from './fingerprint.ts';
 
-export const LABELS_FILE = new URL('labels.txt', import.meta.url);
+const LABELS_FILE = new URL('labels.txt', import.meta.url);
 
 /** The fingerprints of a question's cases. A question with no list has no cases. */
 export interface Label {
@@ -20,7 +20,7 @@ export interface Question {
 
 export type Match = 'right' | 'in part' | 'wrong';
 
-export function questionKey(text: string): string {
+function questionKey(text: string): string {
   return digestOf(text.trim(), 8);
 }
 

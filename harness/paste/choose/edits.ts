@@ -38,6 +38,10 @@ const EDITS: Record<string, Edit> = {
   'with the first line of each output': (cases) =>
     cases.map((raw) => ({ ...raw, output: valueAboveWords(raw.output) })),
   'with all inputs before their outputs': (cases) => (cases[3] ? [] : cases.flatMap(unzip)),
+};
+
+/** These take in more lines, which only a clear mark can vouch for. */
+const WIDENING_EDITS: Record<string, Edit> = {
   'with the lines below each output': (cases, lines) => {
     const loose = looseLines(cases, lines);
     return cases.map((raw) => {
@@ -67,13 +71,15 @@ const EDITS: Record<string, Edit> = {
 export function editsOf(proposal: Proposal, { lines, wording }: Outline): Proposal[] {
   const isFaint = proposal.strength < 0.45 && proposal.cases[0]?.lines[0]?.place !== 'tests';
   if (proposal.kind || proposal.variant || isFaint) return [];
-  return Object.entries({ ...(wording ? QUESTION_EDITS : {}), ...EDITS }).flatMap(
-    ([variant, edit]) => {
-      const cases =
-        proposal.strength < 0.6 && /lines/.test(variant) ? [] : edit(proposal.cases, lines);
-      return cases[0] ? { ...proposal, cases, variant } : [];
-    },
-  );
+  const edits = {
+    ...(wording ? QUESTION_EDITS : {}),
+    ...EDITS,
+    ...(proposal.strength >= 0.6 ? WIDENING_EDITS : {}),
+  };
+  return Object.entries(edits).flatMap(([variant, edit]) => {
+    const cases = edit(proposal.cases, lines);
+    return cases[0] ? { ...proposal, cases, variant } : [];
+  });
 }
 
 function firstValue(cell: string): string {

@@ -24,10 +24,8 @@ export function priorOf(features: Features): number {
 }
 
 /** The logarithm of a reading's odds against there being no right one. */
-export function scoreOf(
-  features: Features,
-  { features: names, trees }: Model = model as Model,
-): number {
+export function scoreOf(features: Features): number {
+  const { features: names, trees } = model as Model;
   const values = names.map((name) => features.get(name) || 0);
   function leafOf(tree: Tree): number {
     return typeof tree === 'number' ? tree : leafOf(tree[(values[tree[0]] ?? 0) > tree[1] ? 3 : 2]);

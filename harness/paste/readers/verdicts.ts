@@ -14,7 +14,7 @@ import { findArrows, splitAt } from '../text/split.ts';
 import { cutBefore, groupBy, takeUntil } from '../text/tally.ts';
 import { namesAnOutput } from './header.ts';
 import { labelOf } from './labels.ts';
-import type { RawCase, Reader } from './proposal.ts';
+import type { Proposal, RawCase, Reader } from './proposal.ts';
 
 const NO =
   /\b(?:invalid|incorrect|rejected|no|(?<=^(?:\S+ ){0,4}|(?:are|is|should|do|does|but) )not|non|negative cases|fail(?:s|ing)?)\b|(?<!do)n't\b/;
@@ -24,6 +24,10 @@ const OUTCOME =
 const ASKS_WHETHER =
   /\b(?:whether|truth?y|false?y|true|false|decision|(?:determine|decide|check|detect|tell|find out)s? (?:me )?if|(?:distinct|consistent|different) (?:\w+ )?(?:values|outputs))\b/;
 const SUBTITLE = /\b(?:edge|corner|more|large|larger|bigger|extra|special)\b/i;
+const BY_PARAGRAPHS = choice(
+  'each paragraph is one input',
+  '--layout lines reads each line as one',
+);
 const UNFINISHED = /,? ?(?:\.\.\.|…)$|[,.]$/;
 
 /** The title's words, and the inputs that follow it on its line. */
@@ -107,39 +111,34 @@ export const readVerdicts: Reader = ({ lines, wording }, { layout }) => {
     // The same two titles again head the lists in another format, or more of them.
     const halves = lists.length === 4 ? [lists, lists.slice(0, 2), lists.slice(2)] : [lists];
     return (variant && !words[1] ? [] : halves).flatMap((own) =>
-      (layout ? [layout] : LAYOUTS).map((by) => {
-        const cases = own.flatMap(([title, ...below]): RawCase[] => {
-          const [output = '', items] = [
-            titles.get(title),
-            partsOf(title)[1] ? [] : valuesBelow(below),
-          ];
-          if (by === 'lines' || !items[0]) return casesOnLines(title, items, output);
-          return paragraphsOf(items).map((rows) => ({
-            lines: rows,
-            inputs: [textOf(rows)],
-            output,
-          }));
-        });
-        const doubt = choice(
-          'each paragraph is one input',
-          '--layout lines reads each line as one',
+      (layout ? [layout] : LAYOUTS).map((by): Proposal => {
+        const cases = own.flatMap(([title, ...below]) =>
+          casesUnder(title, below, titles.get(title) ?? '', by),
         );
-        const choices = !layout && cases.some((it) => it.lines[1]) ? [doubt] : [];
-        const strength =
-          new Set(cases.map(({ output }) => output)).size > 1 && !variant ? 0.95 : 0.4;
-        const frame = own.map(([title]) => title);
+        const areContrasted = new Set(cases.map(({ output }) => output)).size > 1;
         return {
           layout: `lists of ${by} under their output`,
           variant,
-          strength,
+          strength: areContrasted && !variant ? 0.95 : 0.4,
           cases,
-          frame,
-          choices,
+          frame: own.map(([title]) => title),
+          choices: !layout && cases.some((it) => it.lines[1]) ? [BY_PARAGRAPHS] : [],
         };
       }),
     );
   });
 };
+
+function casesUnder(
+  title: Line,
+  below: Line[],
+  output: string,
+  by: (typeof LAYOUTS)[number],
+): RawCase[] {
+  const items = partsOf(title)[1] ? [] : valuesBelow(below);
+  if (by === 'lines' || !items[0]) return casesOnLines(title, items, output);
+  return paragraphsOf(items).map((rows) => ({ lines: rows, inputs: [textOf(rows)], output }));
+}
 
 function valuesBelow(below: Line[]): Line[] {
   const start = below.findIndex((line) => !isBlank(line) && !isWording(line));
